@@ -1,0 +1,1 @@
+//! Reads casts and scenarios from the files that people bring.

@@ -1,0 +1,3 @@
+//! The `camarade` program.
+
+fn main() {}

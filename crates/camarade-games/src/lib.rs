@@ -1,0 +1,1 @@
+//! The games and scenes that ship with Camarade, built on its public API alone.

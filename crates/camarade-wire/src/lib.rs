@@ -1,0 +1,1 @@
+//! A world's output in formats that other programs read.
