@@ -7,6 +7,8 @@ extern crate alloc;
 extern crate std;
 
 mod emotion;
+pub mod expectation;
+pub mod expression;
 mod personality;
 mod random;
 

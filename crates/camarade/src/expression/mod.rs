@@ -1,0 +1,165 @@
+//! Face, posture, gaze and balloon, as data for any renderer.
+//!
+//! [`Expression::of`] is a pure function. It stacks the 3motion thesis's three layers: the emotions
+//! felt now; the mood, which gives way to them; and events (effort, speech, blinks, gaze). Face,
+//! posture and gaze are continuous in time and in every input, so smooth inputs never jump.
+//!
+//! ```
+//! use camarade::Emotion;
+//! use camarade::expression::{Expression, Inputs};
+//!
+//! let happy = Expression::of(&Inputs::feeling(Emotion::Happiness, 0.8));
+//! assert!(happy.blendshapes.get("mouthSmileLeft").unwrap() > 0.5);
+//! ```
+
+mod balloon;
+mod blendshapes;
+mod body;
+mod face;
+mod motion;
+
+pub use balloon::{Balloon, BalloonMotion, BalloonShape, Colour, TextAnimation};
+pub use blendshapes::Blendshapes;
+pub use body::{Gaze, Posture};
+pub use face::{ActionUnit, ActionUnits};
+use serde::Serialize;
+
+use crate::{Emotion, Personality, Trait};
+use motion::Motion;
+
+/// How much of a faint happy or sad look the strongest mood gives.
+const MOOD_STRENGTH: f32 = 0.3;
+
+/// All that an expression depends on. Numbers outside their range are clamped, and NaN counts as 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Inputs {
+    /// How strongly each emotion shows, 0 to 1, in the order of [`Emotion::FELT`]. Already smoothed.
+    pub levels: [f32; 9],
+    /// The dominant emotion, which chooses the balloon.
+    pub emotion: Emotion,
+    /// Its intensity, 0 to 1, which sets the balloon's speed.
+    pub intensity: f32,
+    /// The mood, -1 to 1. Already smoothed.
+    pub mood: f32,
+    /// Extraverts show more, and stand more openly; the neurotic are tenser.
+    pub personality: Personality,
+    /// The instant.
+    pub time_ms: u64,
+    /// A number of her own, so that a crowd does not blink or breathe in step.
+    pub seed: u64,
+    /// When her speech starts and ends. The mouth eases in and out over 120 ms inside that span,
+    /// so when one line cuts into another, keep the earlier start.
+    pub speech: Option<(u64, u64)>,
+    /// How much she attends to someone, 0 to 1. Already smoothed.
+    pub gaze: f32,
+    /// How far an action is wound up, 0 to 1. Already smoothed.
+    pub effort: f32,
+}
+
+impl Inputs {
+    /// An average character who feels one emotion.
+    pub fn feeling(emotion: Emotion, intensity: f32) -> Self {
+        let levels =
+            core::array::from_fn(|i| if Emotion::FELT[i] == emotion { intensity } else { 0.0 });
+        Self { levels, emotion, intensity, ..Self::default() }
+    }
+}
+
+/// How a character looks at one instant.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Expression {
+    /// The face, in the Facial Action Coding System.
+    pub action_units: ActionUnits,
+    /// The same face, and the eyes' direction, as ARKit's 52 weights.
+    pub blendshapes: Blendshapes,
+    /// The body.
+    pub posture: Posture,
+    /// The eyes.
+    pub gaze: Gaze,
+    /// The style for a line that starts now.
+    pub balloon: Balloon,
+}
+
+impl Expression {
+    /// The expression for those inputs.
+    pub fn of(inputs: &Inputs) -> Self {
+        let blend = Blend::of(inputs);
+        let motion = Motion::of(inputs);
+        let action_units = ActionUnits::compose(&blend, &motion);
+        let gaze = Gaze::compose(&blend, &motion);
+        Self {
+            action_units,
+            blendshapes: Blendshapes::compose(&action_units, &gaze),
+            posture: Posture::compose(&blend, &motion),
+            gaze,
+            balloon: Balloon::styled(inputs.emotion, unit(inputs.intensity), blend.energy()),
+        }
+    }
+}
+
+/// The inputs made safe, with the expression and mood layers merged into one set of weights.
+struct Blend {
+    /// In the order of [`Emotion::FELT`]. They sum to at most 1.
+    weights: [f32; 9],
+    extraversion: f32,
+    neuroticism: f32,
+    attention: f32,
+    effort: f32,
+}
+
+impl Blend {
+    fn of(inputs: &Inputs) -> Self {
+        let centred = |which| signed(inputs.personality.centred(which) as f32);
+        let extraversion = centred(Trait::Extraversion);
+        // Faint emotions went unrecognised in the thesis's study, so the curve lifts them.
+        let mut weights = inputs.levels.map(unit).map(|level| level * (1.5 - 0.5 * level));
+        let total: f32 = weights.iter().sum();
+        let scale = (0.85 + 0.15 * extraversion) / total.max(1.0);
+        weights = weights.map(|weight| weight * scale);
+
+        let mood = signed(inputs.mood);
+        let resting = if mood > 0.0 { Emotion::Happiness } else { Emotion::Sadness };
+        weights[resting as usize] += MOOD_STRENGTH * mood.abs() * (1.0 - total.min(1.0));
+        Self {
+            weights,
+            extraversion,
+            neuroticism: centred(Trait::Neuroticism),
+            attention: unit(inputs.gaze),
+            effort: unit(inputs.effort),
+        }
+    }
+
+    /// The weighted sum of each emotion's own values.
+    fn mix<const N: usize>(&self, values_of: impl Fn(Emotion) -> [f32; N]) -> [f32; N] {
+        let mut sum = [0.0; N];
+        for (&emotion, weight) in Emotion::FELT.iter().zip(self.weights) {
+            if weight > 0.0 {
+                for (total, value) in sum.iter_mut().zip(values_of(emotion)) {
+                    *total += weight * value;
+                }
+            }
+        }
+        sum
+    }
+
+    /// From -1 for listless to 1 for agitated.
+    fn energy(&self) -> f32 {
+        self.mix(|emotion| match emotion {
+            Emotion::Anger | Emotion::Fear | Emotion::Surprise => [1.0],
+            Emotion::Happiness => [0.5],
+            Emotion::Relief | Emotion::Disappointment => [-0.5],
+            Emotion::Sadness => [-1.0],
+            Emotion::Disgust | Emotion::Confidence | Emotion::Neutral => [0.0],
+        })[0]
+    }
+}
+
+fn signed(value: f32) -> f32 {
+    if value.is_nan() { 0.0 } else { value.clamp(-1.0, 1.0) }
+}
+
+fn unit(value: f32) -> f32 {
+    if value > 0.0 { value.min(1.0) } else { 0.0 }
+}
