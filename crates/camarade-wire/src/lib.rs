@@ -1,1 +1,5 @@
 //! A world's output in formats that other programs read.
+
+pub mod bml;
+pub mod emotionml;
+mod xml;
