@@ -1,0 +1,175 @@
+//! Commands: the only way to change a world.
+
+use alloc::boxed::Box;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use serde::{Deserialize, Serialize};
+
+use crate::act::{Act, Manner};
+use crate::event::Ballot;
+use crate::ids::{ActionId, CharacterId, GroupId, Ref, RequestId};
+use crate::request::Choice;
+use crate::scenario::{CharacterDef, GroupDef};
+use crate::time::Millis;
+
+type Who = Ref<CharacterId>;
+type Group = Ref<GroupId>;
+
+/// Something that the game tells a world, through [`World::submit`](crate::World::submit).
+///
+/// Build one with the function of the same name, which says what it does.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+#[rustfmt::skip]
+pub enum Command {
+    Act(Act),
+    #[non_exhaustive] Cancel { who: Who },
+    #[non_exhaustive] Interrupt { who: Who },
+    #[non_exhaustive] EndStage { who: Who, success: Option<bool> },
+    #[non_exhaustive] AddCharacter { key: String, character: Box<CharacterDef> },
+    #[non_exhaustive] RemoveCharacter { who: Who },
+    #[non_exhaustive] SetSkill { who: Who, skill: String, level: f64 },
+    #[non_exhaustive] AddGroup { key: String, group: Box<GroupDef> },
+    #[non_exhaustive] RemoveGroup { group: Group },
+    #[non_exhaustive] Join { who: Who, group: Group },
+    #[non_exhaustive] Leave { who: Who, group: Group },
+    #[non_exhaustive] SetTask { group: Group, task: Option<String> },
+    #[non_exhaustive] TaskChanged { group: Group },
+    #[non_exhaustive] Propose { who: Who, group: Group, choice: Choice },
+    #[non_exhaustive] Vote { who: Who, group: Group, ballot: Ballot },
+    #[non_exhaustive] Withdraw { who: Who, group: Group },
+    #[non_exhaustive] Options { request: RequestId, choices: Vec<Choice> },
+    #[non_exhaustive] Outcome { request: RequestId, success: bool },
+    #[non_exhaustive] Alarm { after: Millis, tag: u32 },
+    #[non_exhaustive] Cue { who: Who, cue: String, other: Option<Who> },
+}
+
+impl Command {
+    /// Reports a deed that has just happened. It takes no time, whatever stages the action has,
+    /// and leaves alone whatever she is in the middle of.
+    pub fn did(who: impl Into<Who>, action: impl Into<Ref<ActionId>>) -> Act {
+        Act::new(Manner::Report, who.into(), action.into())
+    }
+
+    /// Starts an action. It cancels one in `intend`, ends one in `settle`, and is refused during
+    /// `commit` and `recover` unless [queued](Act::or_queue).
+    pub fn start(who: impl Into<Who>, action: impl Into<Ref<ActionId>>) -> Act {
+        Act::new(Manner::Start, who.into(), action.into())
+    }
+
+    /// She stops her action of her own will. Refused during `commit` and `recover`.
+    pub fn cancel(who: impl Into<Who>) -> Self {
+        Self::Cancel { who: who.into() }
+    }
+
+    /// Stops her action at any stage. An outcome that has happened stands.
+    pub fn interrupt(who: impl Into<Who>) -> Self {
+        Self::Interrupt { who: who.into() }
+    }
+
+    /// Ends the current stage of her action ahead of its timer, as on an animation event.
+    pub fn end_stage(who: impl Into<Who>) -> Self {
+        Self::EndStage { who: who.into(), success: None }
+    }
+
+    /// Ends her action's `commit` now, with this outcome.
+    pub fn end_commit(who: impl Into<Who>, success: bool) -> Self {
+        Self::EndStage { who: who.into(), success: Some(success) }
+    }
+
+    /// Adds a character. The key is hers alone, and seeds her luck.
+    pub fn add_character(key: impl Into<String>, character: CharacterDef) -> Self {
+        Self::AddCharacter { key: key.into(), character: Box::new(character) }
+    }
+
+    /// Removes a character, unnoticed by the others. Whatever she was part of ends cleanly.
+    pub fn remove_character(who: impl Into<Who>) -> Self {
+        Self::RemoveCharacter { who: who.into() }
+    }
+
+    /// Sets a skill, from 0 (she cannot) to 1.
+    pub fn set_skill(who: impl Into<Who>, skill: impl Into<String>, level: f64) -> Self {
+        Self::SetSkill { who: who.into(), skill: skill.into(), level }
+    }
+
+    /// Adds a group with its first members.
+    pub fn add_group(key: impl Into<String>, group: GroupDef) -> Self {
+        Self::AddGroup { key: key.into(), group: Box::new(group) }
+    }
+
+    /// Dissolves a group. Its members and their bonds remain.
+    pub fn remove_group(group: impl Into<Group>) -> Self {
+        Self::RemoveGroup { group: group.into() }
+    }
+
+    /// Makes her a member.
+    pub fn join(who: impl Into<Who>, group: impl Into<Group>) -> Self {
+        Self::Join { who: who.into(), group: group.into() }
+    }
+
+    /// Ends her membership. She keeps her bonds.
+    pub fn leave(who: impl Into<Who>, group: impl Into<Group>) -> Self {
+        Self::Leave { who: who.into(), group: group.into() }
+    }
+
+    /// Sets a group to work on one of the scenario's tasks, or on `"game"`, whose steps the game
+    /// offers through [`Request::Options`](crate::Request::Options). `None` lets it rest.
+    pub fn set_task(group: impl Into<Group>, task: Option<&str>) -> Self {
+        Self::SetTask { group: group.into(), task: task.map(Into::into) }
+    }
+
+    /// Says that the members' plans are out of date. The outcome of a step does that by itself.
+    pub fn task_changed(group: impl Into<Group>) -> Self {
+        Self::TaskChanged { group: group.into() }
+    }
+
+    /// Puts a step to the vote. If it passes, she starts it with those who joined.
+    pub fn propose(who: impl Into<Who>, group: impl Into<Group>, choice: Choice) -> Self {
+        Self::Propose { who: who.into(), group: group.into(), choice }
+    }
+
+    /// Answers the group's open proposal.
+    pub fn vote(who: impl Into<Who>, group: impl Into<Group>, ballot: Ballot) -> Self {
+        Self::Vote { who: who.into(), group: group.into(), ballot }
+    }
+
+    /// Takes back her own open proposal.
+    pub fn withdraw(who: impl Into<Who>, group: impl Into<Group>) -> Self {
+        Self::Withdraw { who: who.into(), group: group.into() }
+    }
+
+    /// Answers [`Request::Options`](crate::Request::Options) with her plan.
+    pub fn options(request: RequestId, choices: Vec<Choice>) -> Self {
+        Self::Options { request, choices }
+    }
+
+    /// Answers [`Request::Outcome`](crate::Request::Outcome).
+    pub fn outcome(request: RequestId, success: bool) -> Self {
+        Self::Outcome { request, success }
+    }
+
+    /// Asks for a [`Request::Alarm`](crate::Request::Alarm) after exactly this much simulated
+    /// time. A game that acts on alarms, and not on frames, plays alike at any frame rate.
+    pub fn alarm(after: impl Into<Millis>, tag: u32) -> Self {
+        Self::Alarm { after: after.into(), tag }
+    }
+
+    /// Puts her in one of the scenario's own `cues`, for the rules and lines that wait on it.
+    pub fn cue(who: impl Into<Who>, cue: impl Into<String>) -> Self {
+        Self::Cue { who: who.into(), cue: cue.into(), other: None }
+    }
+
+    /// As [`Command::cue`], with someone in the role of `other`.
+    pub fn cue_with(who: impl Into<Who>, cue: impl Into<String>, other: impl Into<Who>) -> Self {
+        Self::Cue { who: who.into(), cue: cue.into(), other: Some(other.into()) }
+    }
+}
+
+impl From<Act> for Command {
+    fn from(act: Act) -> Self {
+        Self::Act(act)
+    }
+}

@@ -1,0 +1,126 @@
+//! Checks characters, groups and bonds, whether a scenario or a command brings them.
+
+use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
+use super::actions::GAME_TASK;
+use super::{Content, Problems};
+use crate::error::{Error, ErrorKind, within};
+use crate::limits;
+use crate::personality::Trait;
+use crate::scenario::{CharacterDef, GroupDef};
+
+/// Mistakes, each with its path inside the definition.
+type Found = Vec<(Vec<String>, Error)>;
+
+fn note<T>(found: &mut Found, path: &[&str], result: Result<T, Error>) {
+    if let Err(error) = result {
+        found.push((path.iter().map(ToString::to_string).collect(), error));
+    }
+}
+
+fn check_name(name: &str) -> Result<(), Error> {
+    if (1..=limits::NAME_BYTES).contains(&name.len()) {
+        return Ok(());
+    }
+    Err(Error::new(ErrorKind::Limit, format!("a name has 1 to {} bytes", limits::NAME_BYTES)))
+}
+
+pub(crate) fn check_character(content: &Content, key: &str, def: &CharacterDef) -> Found {
+    let mut found = Found::new();
+    note(&mut found, &[], check_name(key));
+    note(&mut found, &["name"], def.name.as_deref().map_or(Ok(()), check_name));
+    for which in Trait::ALL {
+        let checked = within(which.name(), def.personality.get(which), 0.0..=100.0);
+        note(&mut found, &["personality", which.name()], checked);
+    }
+    for (skill, level) in &def.skills {
+        note(&mut found, &["skills", skill], content.skills.find("skill", skill));
+        note(&mut found, &["skills", skill], within("the skill", *level, 0.0..=1.0));
+    }
+    found
+}
+
+/// `find` refuses a key that cannot be made a member.
+pub(crate) fn check_group(
+    content: &Content,
+    key: &str,
+    def: &GroupDef,
+    mut find: impl FnMut(&str) -> Result<(), Error>,
+) -> Found {
+    let mut found = Found::new();
+    note(&mut found, &[], check_name(key));
+    note(&mut found, &["name"], def.name.as_deref().map_or(Ok(()), check_name));
+    if let Some(task) = def.task.as_deref().filter(|task| *task != GAME_TASK) {
+        note(&mut found, &["task"], content.task_names.find("task", task));
+    }
+    if def.members.len() > limits::MEMBERS {
+        let message = format!("a group has at most {} members; split it", limits::MEMBERS);
+        note::<()>(&mut found, &["members"], Err(Error::new(ErrorKind::Limit, message)));
+        return found;
+    }
+    for (i, member) in def.members.iter().enumerate() {
+        let checked = if def.members[..i].contains(member) {
+            Err(Error::new(ErrorKind::Duplicate, format!("{member:?} is listed twice")))
+        } else {
+            find(member)
+        };
+        if checked.is_err() {
+            note(&mut found, &["members", &i.to_string()], checked);
+        }
+    }
+    found
+}
+
+pub(super) fn check(content: &Content, problems: &mut Problems) {
+    let scenario = &content.scenario;
+    let mut report = |table: &str, key: &str, found: Found| {
+        for (inner, error) in found {
+            let inner = inner.iter().map(String::as_str);
+            problems.add(&[table, key].into_iter().chain(inner).collect::<Vec<_>>(), error);
+        }
+    };
+    for (key, def) in &scenario.characters {
+        report("characters", key, check_character(content, key, def));
+    }
+    let mut memberships = BTreeMap::<String, usize>::new();
+    for (key, def) in &scenario.groups {
+        let find = |member: &str| {
+            content.find_in_cast(member)?;
+            let count = memberships.entry(member.into()).or_default();
+            *count += 1;
+            within("the number of her groups", *count as f64, 0.0..=limits::MEMBERSHIPS as f64)
+                .map(drop)
+        };
+        report("groups", key, check_group(content, key, def, find));
+    }
+    if scenario.characters.len() > limits::CHARACTERS {
+        problems
+            .add(&["characters"], format!("a world has at most {} characters", limits::CHARACTERS));
+    }
+    check_bonds(content, problems);
+}
+
+fn check_bonds(content: &Content, problems: &mut Problems) {
+    let mut pairs = BTreeSet::new();
+    for (i, bond) in content.scenario.bonds.iter().enumerate() {
+        let i = &i.to_string();
+        problems.note(&["bonds", i, "from"], content.find_in_cast(&bond.from));
+        problems.note(&["bonds", i, "to"], content.find_in_cast(&bond.to));
+        if bond.from == bond.to {
+            problems.add(&["bonds", i, "to"], "a bond is between two different characters");
+        } else if !pairs.insert((&bond.from, &bond.to)) {
+            let message = format!("the bond from {:?} to {:?} is given twice", bond.from, bond.to);
+            problems.add(&["bonds", i], message);
+        }
+        for (field, value, range) in [
+            ("attraction", bond.attraction.unwrap_or(0.0), -100.0..=100.0),
+            ("influence", bond.influence, -100.0..=100.0),
+            ("familiarity", bond.familiarity, 0.0..=1.0),
+        ] {
+            problems.note(&["bonds", i, field], within(field, value, range));
+        }
+    }
+}

@@ -1,0 +1,216 @@
+//! Reads the comparisons in rules and lines, such as `attraction(other) > 20`.
+
+use alloc::boxed::Box;
+use alloc::format;
+
+use super::Content;
+use super::cue::look_up;
+use crate::error::{Error, ErrorKind};
+use crate::event::Stage;
+use crate::personality::Trait;
+
+/// The value of `doing` and `stage` for someone who is doing nothing.
+pub(crate) const NOTHING: f64 = -1.0;
+
+/// Someone in a situation.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Role {
+    Own,
+    Other,
+    Target,
+    /// Anyone with whom she has a bond.
+    Someone,
+    Key(Box<str>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Measure {
+    Trait(Trait),
+    Skill(usize),
+    Player,
+    Attraction,
+    Influence,
+    Familiarity,
+    Standing,
+    Doing,
+    Stage,
+}
+
+const MEASURES: &[(&str, Measure)] = &[
+    ("player", Measure::Player),
+    ("attraction", Measure::Attraction),
+    ("influence", Measure::Influence),
+    ("familiarity", Measure::Familiarity),
+    ("standing", Measure::Standing),
+    ("doing", Measure::Doing),
+    ("stage", Measure::Stage),
+];
+
+/// A measure of someone, or of her bond with someone.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Quantity {
+    pub measure: Measure,
+    pub of: Role,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Comparison {
+    Equal,
+    NotEqual,
+    AtMost,
+    AtLeast,
+    Below,
+    Above,
+}
+
+/// Longer signs come first, so that `<=` is not read as `<`.
+const COMPARISONS: [(&str, Comparison); 7] = [
+    ("==", Comparison::Equal),
+    ("!=", Comparison::NotEqual),
+    ("<=", Comparison::AtMost),
+    (">=", Comparison::AtLeast),
+    ("<", Comparison::Below),
+    (">", Comparison::Above),
+    ("=", Comparison::Equal),
+];
+
+impl Comparison {
+    pub fn holds(self, left: f64, right: f64) -> bool {
+        match self {
+            Self::Equal => left == right,
+            Self::NotEqual => left != right,
+            Self::AtMost => left <= right,
+            Self::AtLeast => left >= right,
+            Self::Below => left < right,
+            Self::Above => left > right,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Condition {
+    Compare(Quantity, Comparison, f64),
+    /// Whether two roles are, or are not, the same character.
+    Same(Role, Role, bool),
+}
+
+fn bad(message: impl Into<alloc::string::String>) -> Error {
+    Error::new(ErrorKind::BadValue, message)
+}
+
+impl Role {
+    const WORDS: [(&str, Self); 4] = [
+        ("self", Self::Own),
+        ("other", Self::Other),
+        ("target", Self::Target),
+        ("someone", Self::Someone),
+    ];
+
+    pub fn read(content: &Content, word: &str) -> Result<Self, Error> {
+        let cast = &content.scenario.characters;
+        match Self::WORDS.into_iter().find(|(name, _)| *name == word) {
+            Some((_, role)) => Ok(role),
+            None if cast.contains_key(word) => Ok(Self::Key(word.into())),
+            None => {
+                let known = Self::WORDS.map(|(name, _)| name).into_iter();
+                Err(Error::unknown(
+                    "role or character",
+                    word,
+                    known.chain(cast.keys().map(|key| &**key)),
+                ))
+            }
+        }
+    }
+}
+
+impl Measure {
+    fn read(content: &Content, word: &str) -> Result<Self, Error> {
+        if let Some(skill) = word.strip_prefix("skill.") {
+            return content.skills.find("skill", skill).map(Self::Skill);
+        }
+        let found = Trait::from_name(word).map(Self::Trait);
+        found.or_else(|| look_up("quantity", word, MEASURES).ok()).ok_or_else(|| {
+            let known = MEASURES.iter().map(|(name, _)| *name).chain(Trait::ALL.map(Trait::name));
+            Error::unknown("quantity", word, known)
+        })
+    }
+
+    fn is_of_a_bond(self) -> bool {
+        matches!(self, Self::Attraction | Self::Influence | Self::Familiarity)
+    }
+
+    fn read_value(self, content: &Content, word: &str) -> Result<f64, Error> {
+        match (self, word) {
+            (Self::Doing | Self::Stage, "nothing") => Ok(NOTHING),
+            (Self::Doing, _) => Ok(content.find_action(word)?.index() as f64),
+            (Self::Stage, _) => {
+                let lasting = [Stage::Intend, Stage::Commit, Stage::Recover, Stage::Settle];
+                look_up("stage", word, &lasting.map(|stage| (stage.name(), f64::from(stage as u8))))
+            }
+            (_, "true") => Ok(1.0),
+            (_, "false") => Ok(0.0),
+            _ => {
+                let number = word.parse().ok().filter(|number: &f64| number.is_finite());
+                number.ok_or_else(|| bad(format!("{word:?} is not a number")))
+            }
+        }
+    }
+}
+
+impl Quantity {
+    pub fn read(content: &Content, text: &str) -> Result<Self, Error> {
+        let (name, role) = match text.trim().split_once('(') {
+            Some((name, rest)) => {
+                let role = rest
+                    .strip_suffix(')')
+                    .ok_or_else(|| bad(format!("{text:?} lacks a closing bracket")))?;
+                (name.trim(), Role::read(content, role.trim())?)
+            }
+            None => (text.trim(), Role::Own),
+        };
+        let measure = Measure::read(content, name)?;
+        if measure.is_of_a_bond() && role == Role::Own {
+            return Err(bad(format!(
+                "{name} is towards someone: write {name}(other), for instance"
+            )));
+        }
+        Ok(Self { measure, of: role })
+    }
+}
+
+impl Condition {
+    pub fn read(content: &Content, text: &str) -> Result<Self, Error> {
+        let split = COMPARISONS.iter().find_map(|(sign, comparison)| {
+            text.split_once(sign).map(|(left, right)| (left.trim(), *comparison, right.trim()))
+        });
+        let Some((left, comparison, right)) = split else {
+            let (comparison, text) = match text.trim().strip_prefix("not ") {
+                Some(rest) => (Comparison::Equal, rest),
+                None => (Comparison::NotEqual, text),
+            };
+            let quantity = Quantity::read(content, text)?;
+            let unset = if matches!(quantity.measure, Measure::Doing | Measure::Stage) {
+                NOTHING
+            } else {
+                0.0
+            };
+            return Ok(Self::Compare(quantity, comparison, unset));
+        };
+        let right = right.trim_matches(['"', '\'']);
+        let is_role = Role::WORDS.iter().any(|(name, _)| *name == left);
+        if is_role && matches!(comparison, Comparison::Equal | Comparison::NotEqual) {
+            let (left, right) = (Role::read(content, left)?, Role::read(content, right)?);
+            return Ok(Self::Same(left, right, comparison == Comparison::Equal));
+        }
+        let quantity = Quantity::read(content, left)?;
+        let value = quantity.measure.read_value(content, right)?;
+        Ok(Self::Compare(quantity, comparison, value))
+    }
+
+    pub fn is_about_someone(&self) -> bool {
+        match self {
+            Self::Compare(quantity, ..) => quantity.of == Role::Someone,
+            Self::Same(left, right, _) => *left == Role::Someone || *right == Role::Someone,
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! A scenario, checked and indexed for the engine's use.
+
+pub(crate) mod actions;
+mod cast;
+pub(crate) mod condition;
+pub(crate) mod cue;
+pub(crate) mod rules;
+mod script;
+
+use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use crate::error::{Error, Problem};
+use crate::ids::ActionId;
+use crate::scenario::Scenario;
+use crate::settings::{Preset, Settings};
+use actions::{Action, TaskSteps};
+pub(crate) use cast::{check_character, check_group};
+use rules::Rulebook;
+use script::Step;
+
+#[derive(Debug, Default)]
+pub(crate) struct Content {
+    pub scenario: Scenario,
+    pub settings: Settings,
+    pub skills: Names,
+    pub actions: Vec<Action>,
+    pub action_ids: BTreeMap<String, ActionId>,
+    pub task_names: Names,
+    pub tasks: Vec<TaskSteps>,
+    pub cues: Names,
+    pub rulebook: Rulebook,
+    pub script: Vec<Step>,
+}
+
+/// A sorted list of names. State refers to them by index.
+#[derive(Debug, Default)]
+pub(crate) struct Names(Vec<String>);
+
+impl Names {
+    fn of<'a>(names: impl IntoIterator<Item = &'a String>) -> Self {
+        Self(names.into_iter().collect::<BTreeSet<_>>().into_iter().cloned().collect())
+    }
+
+    pub fn position(&self, name: &str) -> Option<usize> {
+        self.0.binary_search_by(|known| known.as_str().cmp(name)).ok()
+    }
+
+    pub fn find(&self, what: &str, name: &str) -> Result<usize, Error> {
+        self.position(name).ok_or_else(|| Error::unknown(what, name, self.iter()))
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(String::as_str)
+    }
+}
+
+/// Collects every mistake, so that an author sees them all at once.
+#[derive(Default)]
+pub(crate) struct Problems(Vec<Problem>);
+
+impl Problems {
+    fn add(&mut self, path: &[&str], message: impl core::fmt::Display) {
+        self.0.push(Problem::new(path, message));
+    }
+
+    fn note<T>(&mut self, path: &[&str], result: Result<T, Error>) -> Option<T> {
+        result.map_err(|error| self.add(path, error)).ok()
+    }
+}
+
+impl Content {
+    pub fn compile(scenario: &Scenario) -> Result<Self, Vec<Problem>> {
+        let mut problems = Problems::default();
+        if scenario.format != Scenario::FORMAT {
+            let (found, known) = (scenario.format, Scenario::FORMAT);
+            problems.add(
+                &["format"],
+                format!("this is format {found}; this release reads format {known}"),
+            );
+            return Err(problems.0);
+        }
+        let skills_used = scenario.actions.values().filter_map(|action| action.skill.as_ref());
+        let skills_held =
+            scenario.characters.values().flat_map(|character| character.skills.keys());
+        let mut content = Self {
+            settings: compile_settings(scenario, &mut problems),
+            skills: Names::of(skills_used.chain(skills_held)),
+            task_names: Names::of(scenario.tasks.keys()),
+            cues: Names::of(&scenario.cues),
+            scenario: scenario.clone(),
+            ..Self::default()
+        };
+        (content.actions, content.action_ids) = actions::compile(&content, &mut problems);
+        content.tasks = actions::compile_tasks(&content, &mut problems);
+        cast::check(&content, &mut problems);
+        content.rulebook = Rulebook::compile(&content, &mut problems);
+        content.script = script::compile(&content, &mut problems);
+        if problems.0.is_empty() { Ok(content) } else { Err(problems.0) }
+    }
+
+    pub fn action(&self, id: ActionId) -> &Action {
+        &self.actions[id.index()]
+    }
+
+    pub fn find_action(&self, key: &str) -> Result<ActionId, Error> {
+        let known = || self.action_ids.keys().map(String::as_str);
+        self.action_ids.get(key).copied().ok_or_else(|| Error::unknown("action", key, known()))
+    }
+
+    /// Refuses a key that is not in the scenario's own cast.
+    fn find_in_cast(&self, key: &str) -> Result<(), Error> {
+        let cast = &self.scenario.characters;
+        let unknown = || Error::unknown("character", key, cast.keys().map(String::as_str));
+        cast.get(key).map(drop).ok_or_else(unknown)
+    }
+}
+
+fn compile_settings(scenario: &Scenario, problems: &mut Problems) -> Settings {
+    let mut settings = Settings::default();
+    let preset = scenario.preset.as_deref().map(Preset::named);
+    let preset = preset.and_then(|preset| problems.note(&["preset"], preset));
+    for (key, value) in preset.iter().flat_map(Preset::settings) {
+        problems.note(&["preset"], settings.set(key, &value.into()));
+    }
+    for (key, value) in &scenario.settings {
+        problems.note(&["settings", key], settings.set(key, value));
+    }
+    settings
+}

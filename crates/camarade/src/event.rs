@@ -1,0 +1,210 @@
+//! Events: what a world tells the game.
+
+use serde::{Deserialize, Serialize};
+
+use crate::error::ErrorKind;
+use crate::ids::{ActionId, CharacterId, GroupId, LineId};
+use crate::interaction::Interaction;
+
+/// Something that happened, from [`World::events`](crate::World::events).
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Event {
+    /// What happened.
+    #[serde(flatten)]
+    pub kind: EventKind,
+    /// When, in simulated milliseconds.
+    pub time_ms: u64,
+}
+
+/// The kinds of [`Event`].
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum EventKind {
+    /// Her action entered a stage that lasts `duration_ms`, or ended. Each who takes part gets one;
+    /// a partner's names the one who leads in `led_by`. `success` is known from the outcome on.
+    #[non_exhaustive]
+    Stage {
+        who: CharacterId,
+        action: ActionId,
+        stage: Stage,
+        to: Option<CharacterId>,
+        led_by: Option<CharacterId>,
+        group: Option<GroupId>,
+        subject: u32,
+        duration_ms: u64,
+        success: Option<bool>,
+    },
+    /// She encouraged or discouraged someone, or her group, in words alone.
+    #[non_exhaustive]
+    Remarked {
+        who: CharacterId,
+        to: Option<CharacterId>,
+        group: Option<GroupId>,
+        means: Interaction,
+        occasion: Occasion,
+    },
+    /// She spoke a line. [`World::text`](crate::World::text) gives the words.
+    Said(Said),
+    /// Her attraction for someone moved by `delta`.
+    #[non_exhaustive]
+    #[serde(rename = "bond")]
+    BondChanged {
+        who: CharacterId,
+        towards: CharacterId,
+        attraction: f64,
+        delta: f64,
+        cause: Option<ActionId>,
+    },
+    /// She put a step to the vote.
+    #[non_exhaustive]
+    Proposed { who: CharacterId, group: GroupId, action: ActionId, subject: u32 },
+    /// She answered the proposal of `to`.
+    #[non_exhaustive]
+    Voted { who: CharacterId, group: GroupId, to: CharacterId, ballot: Ballot },
+    /// Her proposal is closed. `support` is the share, from 0 to 1, that she saw in favour.
+    #[non_exhaustive]
+    Decided {
+        who: CharacterId,
+        group: GroupId,
+        action: ActionId,
+        subject: u32,
+        verdict: Verdict,
+        support: f64,
+    },
+    /// The group finished the last step of one of the scenario's tasks.
+    #[non_exhaustive]
+    TaskDone { group: GroupId },
+    /// She became a member.
+    #[non_exhaustive]
+    Joined { who: CharacterId, group: GroupId },
+    /// She is a member no more.
+    #[non_exhaustive]
+    Left { who: CharacterId, group: GroupId },
+    /// A character was added.
+    #[non_exhaustive]
+    Added { who: CharacterId },
+    /// A character was removed.
+    #[non_exhaustive]
+    Removed { who: CharacterId },
+    /// A step of the script (counted from 1) could not be carried out.
+    #[non_exhaustive]
+    Skipped { step: u32, why: ErrorKind },
+    /// This many events or reasons were lost, because too many were left unread.
+    #[non_exhaustive]
+    Overflow { lost: u64 },
+}
+
+/// A line, and what it is about.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Said {
+    /// The speaker.
+    pub who: CharacterId,
+    /// The line.
+    pub line: LineId,
+    /// Whom she answers or addresses: `{other}` in the line.
+    pub other: Option<CharacterId>,
+    /// A third party: `{target}` in the line.
+    pub target: Option<CharacterId>,
+    /// The group that it concerns.
+    pub group: Option<GroupId>,
+    /// The action that it concerns: `{action}` in the line.
+    pub action: Option<ActionId>,
+    /// The game's number for what that action is done on.
+    pub subject: u32,
+}
+
+/// A stage of an action, or the way in which it ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    /// The wind-up, which can be cancelled.
+    Intend,
+    /// Past the point of no return.
+    Commit,
+    /// The instant at which it succeeds or fails.
+    Outcome,
+    /// The follow-through, which cannot be cancelled.
+    Recover,
+    /// The rest of the follow-through, which a new action ends.
+    Settle,
+    /// It ran to its end.
+    Done,
+    /// She backed out in time.
+    Cancelled,
+    /// Something else stopped it.
+    Interrupted,
+}
+
+impl Stage {
+    pub(crate) const ALL: [Self; 8] = [
+        Self::Intend,
+        Self::Commit,
+        Self::Outcome,
+        Self::Recover,
+        Self::Settle,
+        Self::Done,
+        Self::Cancelled,
+        Self::Interrupted,
+    ];
+
+    /// Its name in files and output.
+    pub fn name(self) -> &'static str {
+        ["intend", "commit", "outcome", "recover", "settle", "done", "cancelled", "interrupted"]
+            [self as usize]
+    }
+
+    /// Whether the action is over.
+    pub fn is_end(self) -> bool {
+        self >= Self::Done
+    }
+}
+
+/// An answer to a proposal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ballot {
+    /// For it.
+    Agree,
+    /// For it, and she will take part.
+    Join,
+    /// Against it.
+    Disagree,
+}
+
+/// How a proposal closed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Verdict {
+    /// It had the support, and the action starts.
+    Passed,
+    /// It lacked the support.
+    Rejected,
+    /// The proposer took it back, left, or could not start; or the task ended.
+    Withdrawn,
+}
+
+/// What brought on a remark.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Occasion {
+    /// The game or a rule called for it.
+    Unprompted,
+    /// The other is better placed to take the next step.
+    Plan,
+    /// The other succeeded.
+    Success,
+    /// The other failed.
+    Failure,
+    /// The other acted selfishly.
+    Selfishness,
+    /// The other did the same to her.
+    Reply,
+    /// The other treated a third party well or badly.
+    TakingSides,
+}

@@ -1,0 +1,21 @@
+//! The fixed limits of a world. The others are settings, under `limits.`.
+
+/// The most characters in one world.
+pub const CHARACTERS: usize = 4_000_000;
+/// The most members in one group.
+pub const MEMBERS: usize = 200;
+/// The most groups that one character is in.
+pub const MEMBERSHIPS: usize = 32;
+/// The longest key or name, in bytes.
+pub const NAME_BYTES: usize = 1_024;
+/// The most choices in one member's plan.
+pub const CHOICES: usize = 64;
+/// The most steps in one task.
+pub const TASK_STEPS: usize = 10_000;
+/// The most alarms that are set at once.
+pub const ALARMS: u32 = 1_000_000;
+/// The largest size of an action, where 1 is ordinary.
+pub const ACTION_SIZE: f64 = 100.0;
+/// The most events, and the most reasons, that wait to be read. Further ones are counted in an
+/// [`EventKind::Overflow`](crate::EventKind::Overflow), and the story goes on unchanged.
+pub const UNREAD: usize = 1_000_000;

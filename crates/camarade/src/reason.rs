@@ -1,0 +1,121 @@
+//! Reasons: why a value moved or a decision fell as it did.
+
+use serde::{Deserialize, Serialize};
+
+use crate::ids::{ActionId, CharacterId, GroupId, RuleId};
+
+/// One part of a value or a decision, from [`World::reasons`](crate::World::reasons).
+///
+/// The amounts of one topic add up: to a value's change, or to a decision's score.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Reason {
+    /// When, in simulated milliseconds.
+    pub time_ms: u64,
+    /// Whose value or decision it is.
+    pub who: CharacterId,
+    /// Which value or decision.
+    #[serde(flatten)]
+    pub topic: Topic,
+    /// This part, in the topic's unit.
+    pub amount: f64,
+    /// The rule of the model behind it.
+    pub basis: Basis,
+    /// Who brought it about.
+    pub by: Option<CharacterId>,
+    /// With what action.
+    pub action: Option<ActionId>,
+}
+
+/// What a [`Reason`] explains.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "topic", rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Topic {
+    /// Her attraction for someone, in points.
+    Attraction { towards: CharacterId },
+    /// Her influence over someone, in points.
+    Influence { towards: CharacterId },
+    /// How well she knows someone.
+    Familiarity { towards: CharacterId },
+    /// Her motivation to work for a group, in vessels.
+    Work { group: GroupId },
+    /// Her motivation to act for herself, in vessels.
+    Selfishness { group: GroupId },
+    /// Her motivation to encourage someone, in vessels.
+    Warmth { towards: CharacterId },
+    /// Her motivation to discourage someone, in vessels.
+    Hostility { towards: CharacterId },
+    /// Her vote, in log odds. She is for the proposal if the parts add up to more than 0.
+    Vote { group: GroupId },
+    /// The support for her proposal, as a share. It passes above one half.
+    Support { group: GroupId },
+    /// The chance that her action succeeds.
+    Odds,
+    /// The score of an action that she weighed. She takes the highest.
+    Choice { to: Option<CharacterId> },
+}
+
+/// A rule of the model. The manual gives each one's equation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Basis {
+    /// What it was to begin with.
+    Start,
+    /// She was treated well or badly.
+    Treated,
+    /// She saw a friend or an enemy treated well or badly: Heider's balance.
+    Balance,
+    /// She helped or hindered the group.
+    Performed,
+    /// She saw another help or hinder the group.
+    Witnessed,
+    /// They had dealings with each other.
+    Contact,
+    /// She had too many acquaintances, and this was the weakest.
+    Forgotten,
+    /// The change curve, and the pull towards neutral.
+    Easing,
+    /// The value reached the end of its range.
+    Clamp,
+    /// Whether the step is in her own plan, and how she values it.
+    Plan,
+    /// Her traits.
+    Personality,
+    /// Her attraction for the other.
+    Attraction,
+    /// The other's position, and influence over her.
+    Standing,
+    /// Her skill.
+    Skill,
+    /// A partner's help, or a member's backing.
+    Help,
+    /// A seeded draw.
+    Chance,
+    /// One of the scenario's rules.
+    Rule(RuleId),
+}
+
+/// Who did what, for the reasons that follow from it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Cause {
+    pub basis: Basis,
+    pub by: Option<CharacterId>,
+    pub action: Option<ActionId>,
+}
+
+impl Cause {
+    pub fn new(basis: Basis, by: CharacterId, action: ActionId) -> Self {
+        Self { basis, by: Some(by), action: Some(action) }
+    }
+
+    pub fn plain(basis: Basis) -> Self {
+        Self { basis, by: None, action: None }
+    }
+
+    pub fn under(self, basis: Basis) -> Self {
+        Self { basis, ..self }
+    }
+}

@@ -1,0 +1,104 @@
+//! Actions and tasks as authored.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use serde::{Deserialize, Serialize};
+
+use crate::event::Stage;
+use crate::interaction::Interaction;
+use crate::time::Millis;
+
+/// Something that a character can do.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct ActionDef {
+    /// Words that complete "Let me …"; its key, with spaces for underscores, if not given.
+    pub label: Option<String>,
+    /// What it means to witnesses when it succeeds.
+    pub means: Option<Interaction>,
+    /// What it means when it fails. By default a failed `facilitate_problem` is an
+    /// `obstruct_problem`, and anything else that fails means nothing.
+    pub failure_means: Option<Interaction>,
+    /// How much it weighs; 1 if not given.
+    pub size: Option<f64>,
+    /// How long each stage lasts. Without any, the action is instant.
+    pub stages: Stages,
+    /// The skill that it takes.
+    pub skill: Option<String>,
+    /// The chance that it succeeds for an average character of middling skill. If not given, it
+    /// always does. At exactly 0 or 1, skill and traits change nothing.
+    pub odds: Option<f64>,
+    /// Who says how it came out.
+    pub outcome: Resolver,
+    /// It serves the doer at the group's cost, and is done without a vote.
+    pub selfish: bool,
+}
+
+impl ActionDef {
+    /// An instant action with this meaning.
+    pub fn meaning(means: Interaction) -> Self {
+        Self { means: Some(means), ..Self::default() }
+    }
+
+    /// The same action, in stages of these lengths in milliseconds.
+    #[must_use]
+    pub fn staged(self, intend: u64, commit: u64, recover: u64, settle: u64) -> Self {
+        let [intend, commit, recover, settle] = [intend, commit, recover, settle].map(Millis);
+        Self { stages: Stages { intend, commit, recover, settle }, ..self }
+    }
+}
+
+/// The lengths of an action's four stages. The outcome falls between `commit` and `recover`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Stages {
+    /// See [`Stage::Intend`].
+    pub intend: Millis,
+    /// See [`Stage::Commit`].
+    pub commit: Millis,
+    /// See [`Stage::Recover`].
+    pub recover: Millis,
+    /// See [`Stage::Settle`].
+    pub settle: Millis,
+}
+
+impl Stages {
+    pub(crate) fn length(&self, stage: Stage) -> u64 {
+        match stage {
+            Stage::Intend => self.intend.0,
+            Stage::Commit => self.commit.0,
+            Stage::Recover => self.recover.0,
+            Stage::Settle => self.settle.0,
+            _ => 0,
+        }
+    }
+}
+
+/// Who says how an action came out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Resolver {
+    /// The engine draws it from the odds.
+    #[default]
+    Drawn,
+    /// The engine asks the game, with [`Request::Outcome`](crate::Request::Outcome).
+    Game,
+}
+
+/// Work on which a group proposes, votes and acts with no code.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct TaskDef {
+    /// The actions that must each succeed, in order.
+    pub steps: Vec<String>,
+    /// How many of the next steps are open to choose from; 1 if not given.
+    pub open_steps: Option<u32>,
+    /// Selfish actions that the work puts within reach.
+    pub temptations: Vec<String>,
+    /// It starts again once it is done.
+    pub repeat: bool,
+}

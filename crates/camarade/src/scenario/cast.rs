@@ -1,0 +1,101 @@
+//! Characters, groups and bonds as authored.
+
+use alloc::collections::BTreeMap;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use serde::{Deserialize, Serialize};
+
+use super::is_default;
+use crate::personality::Personality;
+
+/// A character.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct CharacterDef {
+    /// The name that people see; her key if not given. It never affects the story.
+    #[serde(skip_serializing_if = "is_default")]
+    pub name: Option<String>,
+    /// Her traits.
+    pub personality: Personality,
+    /// She acts only when the game or the script says so. Her feelings and bonds move as anyone's.
+    #[serde(skip_serializing_if = "is_default")]
+    pub player: bool,
+    /// Her skills, from 0 (she cannot) to 1.
+    #[serde(skip_serializing_if = "is_default")]
+    pub skills: BTreeMap<String, f64>,
+}
+
+impl CharacterDef {
+    /// A character with these traits.
+    pub fn new(personality: Personality) -> Self {
+        Self { personality, ..Self::default() }
+    }
+
+    /// The same character, controlled by the game.
+    #[must_use]
+    pub fn as_player(self) -> Self {
+        Self { player: true, ..self }
+    }
+
+    /// The same character, shown by this name.
+    #[must_use]
+    pub fn named(self, name: impl Into<String>) -> Self {
+        Self { name: Some(name.into()), ..self }
+    }
+}
+
+/// A group.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct GroupDef {
+    /// The name that people see; its key if not given.
+    #[serde(skip_serializing_if = "is_default")]
+    pub name: Option<String>,
+    /// Its members' keys.
+    pub members: Vec<String>,
+    /// One of the scenario's tasks, or `"game"` for steps that the game offers.
+    #[serde(skip_serializing_if = "is_default")]
+    pub task: Option<String>,
+}
+
+impl GroupDef {
+    /// A group of the characters with these keys.
+    pub fn of(members: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { members: members.into_iter().map(Into::into).collect(), ..Self::default() }
+    }
+
+    /// The same group, at work on a task.
+    #[must_use]
+    pub fn working_on(self, task: impl Into<String>) -> Self {
+        Self { task: Some(task.into()), ..self }
+    }
+}
+
+/// How one character starts out towards another.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct BondDef {
+    /// Whose bond it is.
+    pub from: String,
+    /// Towards whom.
+    pub to: String,
+    /// From -100 to 100; the setting `start.attraction` if not given.
+    pub attraction: Option<f64>,
+    /// Her influence over the other, from -100 to 100.
+    #[serde(default)]
+    pub influence: f64,
+    /// From 0 (strangers) to 1.
+    #[serde(default)]
+    pub familiarity: f64,
+}
+
+impl BondDef {
+    /// A bond with this attraction.
+    pub fn new(from: impl Into<String>, to: impl Into<String>, attraction: f64) -> Self {
+        Self { from: from.into(), to: to.into(), attraction: Some(attraction), ..Self::default() }
+    }
+}

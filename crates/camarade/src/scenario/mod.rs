@@ -1,0 +1,143 @@
+//! Authored content: what a scenario file holds.
+//!
+//! These types are the file format. Everything in them goes by key, and tables are sorted, so the
+//! order of definitions never reaches the story.
+
+mod action;
+mod cast;
+mod rule;
+mod script;
+
+use alloc::collections::BTreeMap;
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use serde::{Deserialize, Deserializer, Serialize};
+
+pub use action::{ActionDef, Resolver, Stages, TaskDef};
+pub use cast::{BondDef, CharacterDef, GroupDef};
+pub use rule::{LineDef, RuleDef};
+pub use script::ScriptStep;
+
+use crate::content::Content;
+use crate::error::{Error, Problem};
+use crate::settings::{Preset, SettingValue, Settings};
+
+/// The cast, groups, actions, rules, lines and settings from which a world starts.
+///
+/// Read one from TOML with the `camarade-author` crate, or fill one in:
+///
+/// ```
+/// use camarade::scenario::{CharacterDef, GroupDef, Scenario};
+/// let mut scenario = Scenario::default();
+/// scenario.characters.insert("mara".into(), CharacterDef::default());
+/// scenario.characters.insert("tom".into(), CharacterDef::default());
+/// scenario.groups.insert("party".into(), GroupDef::of(["mara", "tom"]));
+/// assert!(scenario.check().is_empty());
+/// ```
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Scenario {
+    /// The version of the format: [`Scenario::FORMAT`].
+    pub format: u32,
+    /// A title for people to read.
+    pub title: Option<String>,
+    /// A sentence or two that set the scene.
+    pub about: Option<String>,
+    /// A preset, applied before `settings`.
+    pub preset: Option<String>,
+    /// Settings by their dotted names.
+    #[serde(deserialize_with = "dotted")]
+    pub settings: BTreeMap<String, SettingValue>,
+    /// The cast.
+    pub characters: BTreeMap<String, CharacterDef>,
+    /// The groups.
+    pub groups: BTreeMap<String, GroupDef>,
+    /// Bonds that do not start at neutral.
+    pub bonds: Vec<BondDef>,
+    /// What characters can do, beside the built-in remarks.
+    pub actions: BTreeMap<String, ActionDef>,
+    /// Work for groups.
+    pub tasks: BTreeMap<String, TaskDef>,
+    /// The game's own situations, which rules and lines can wait on.
+    pub cues: Vec<String>,
+    /// What characters choose to do.
+    pub rules: BTreeMap<String, RuleDef>,
+    /// What characters say.
+    pub lines: BTreeMap<String, LineDef>,
+    /// Commands at set times.
+    pub script: Vec<ScriptStep>,
+}
+
+impl Default for Scenario {
+    fn default() -> Self {
+        Self {
+            format: Self::FORMAT,
+            title: None,
+            about: None,
+            preset: None,
+            settings: BTreeMap::new(),
+            characters: BTreeMap::new(),
+            groups: BTreeMap::new(),
+            bonds: Vec::new(),
+            actions: BTreeMap::new(),
+            tasks: BTreeMap::new(),
+            cues: Vec::new(),
+            rules: BTreeMap::new(),
+            lines: BTreeMap::new(),
+            script: Vec::new(),
+        }
+    }
+}
+
+impl Scenario {
+    /// The version of the format that this release writes.
+    pub const FORMAT: u32 = 1;
+
+    /// Every mistake in it. A world can be made from a scenario that has none.
+    pub fn check(&self) -> Vec<Problem> {
+        Content::compile(self).err().unwrap_or_default()
+    }
+
+    /// Sets one setting, if the key and the value are sound.
+    pub fn set(&mut self, key: &str, value: impl Into<SettingValue>) -> Result<(), Error> {
+        let value = value.into();
+        Settings::default().set(key, &value)?;
+        self.settings.insert(key.into(), value);
+        Ok(())
+    }
+
+    /// Sets all of a preset's settings, over the scenario's own.
+    pub fn apply_preset(&mut self, name: &str) -> Result<(), Error> {
+        Preset::named(name)?.settings().try_for_each(|(key, value)| self.set(key, value))
+    }
+}
+
+/// TOML reads `bond.step = 2` as nested tables; this joins the names up again.
+fn dotted<'de, D: Deserializer<'de>>(from: D) -> Result<BTreeMap<String, SettingValue>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged, expecting = "a number, a word, true or false, or a list of [x, y] points")]
+    enum Tree {
+        Value(SettingValue),
+        Table(BTreeMap<String, Tree>),
+    }
+
+    let mut open: Vec<(String, Tree)> = BTreeMap::deserialize(from)?.into_iter().collect();
+    let mut flat = BTreeMap::new();
+    while let Some((key, tree)) = open.pop() {
+        match tree {
+            Tree::Value(value) => drop(flat.insert(key, value)),
+            Tree::Table(table) => {
+                open.extend(table.into_iter().map(|(name, tree)| (format!("{key}.{name}"), tree)));
+            }
+        }
+    }
+    Ok(flat)
+}
+
+/// Keeps saves short: what is left out reads back as its default.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -1,0 +1,79 @@
+//! Rules and lines as authored.
+
+use alloc::collections::BTreeMap;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use serde::{Deserialize, Serialize};
+
+use super::is_default;
+use crate::time::Millis;
+
+/// A reason for a character to do something.
+///
+/// When its cue comes and its comparisons hold, it adds its weight to an action on a target. She
+/// takes the one with the highest total.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct RuleDef {
+    /// The cue, such as `start`, `sees_intend` or one of the scenario's own.
+    pub on: String,
+    /// Narrows the cue to one action, or whatever else the cue is about.
+    pub about: Option<String>,
+    /// The keys of those who follow the rule; everyone if empty.
+    pub who: Vec<String>,
+    /// Comparisons that must all hold, such as `attraction(other) > 20`.
+    pub when: Vec<String>,
+    /// The action.
+    pub does: Option<String>,
+    /// She backs out of her action instead, if it is still in `intend`.
+    pub cancels: bool,
+    /// The action's target: `other`, `target`, `someone` or a character's key.
+    pub to: Option<String>,
+    /// What it adds; 1 if not given. A negative weight argues against the action.
+    pub weight: Option<f64>,
+    /// A quantity that multiplies the weight, such as `sadness(someone)`.
+    pub times: Option<String>,
+    /// The weight counts for each `someone` who fits, not just once.
+    pub for_each: bool,
+    /// The chance that she thinks of it at all; 1 if not given.
+    pub chance: Option<f64>,
+    /// How long it rests for her after she has followed it.
+    pub cooldown: Millis,
+    /// She follows it only once.
+    pub once: bool,
+}
+
+/// Words for a situation. Of all the lines that fit, one is drawn by weight.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct LineDef {
+    /// The cue, as for a rule.
+    pub on: String,
+    /// Narrows the cue, as for a rule.
+    #[serde(skip_serializing_if = "is_default")]
+    pub about: Option<String>,
+    /// The keys of those who may say it; everyone if empty.
+    #[serde(skip_serializing_if = "is_default")]
+    pub who: Vec<String>,
+    /// Comparisons that must all hold.
+    #[serde(skip_serializing_if = "is_default")]
+    pub when: Vec<String>,
+    /// The words, with slots such as `{other}`. The line's id is its key.
+    #[serde(skip_serializing_if = "is_default")]
+    pub text: Option<String>,
+    /// Several wordings, each a line with the id `key.name`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub texts: BTreeMap<String, String>,
+    /// How likely each wording is beside the others that fit; 1 if not given.
+    #[serde(skip_serializing_if = "is_default")]
+    pub weight: Option<f64>,
+    /// The chance that these wordings come to mind at all; 1 if not given.
+    #[serde(skip_serializing_if = "is_default")]
+    pub chance: Option<f64>,
+    /// How long these wordings rest for her after she has said one.
+    #[serde(skip_serializing_if = "is_default")]
+    pub cooldown: Millis,
+}

@@ -1,0 +1,191 @@
+//! The few places through which bonds and beliefs about them change.
+
+use super::Sim;
+use crate::equations;
+use crate::event::EventKind;
+use crate::ids::{CharacterId, GroupId};
+use crate::reason::{Basis, Cause, Topic};
+use crate::state::bond::Bond;
+use crate::state::views::Tie;
+
+/// The end of the range of attraction and influence.
+pub(super) const EXTREME: f64 = 100.0;
+
+impl Sim<'_> {
+    /// Her bond towards the other, made if they have not met.
+    pub(super) fn bond_mut(&mut self, who: CharacterId, towards: CharacterId) -> &mut Bond {
+        let bonds = &self.state.characters[who].bonds;
+        if bonds.all().len() >= self.settings.most_acquaintances as usize
+            && bonds.get(towards).is_none()
+        {
+            self.make_room_for_a_bond(who);
+        }
+        let start = self.settings.start_attraction;
+        self.state.characters[who].bonds.or_insert(towards, || Bond::new(towards, start))
+    }
+
+    fn make_room_for_a_bond(&mut self, who: CharacterId) {
+        loop {
+            let state = &*self.state;
+            let bonds = state.characters[who].bonds.all().iter();
+            let outside = bonds.filter(|bond| state.shared_group(who, bond.towards).is_none());
+            if outside.clone().count() < self.settings.most_acquaintances as usize {
+                return;
+            }
+            let rank = |bond: &Bond| match state.characters.get(bond.towards) {
+                Some(other) => (bond.importance(), other.dice.lot),
+                None => (-1.0, 0),
+            };
+            let ranked = outside.map(|bond| (rank(bond), bond.towards));
+            let weakest = ranked.min_by(|(a, _), (b, _)| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
+            let Some((_, towards)) = weakest else { return };
+            self.forget(who, towards);
+        }
+    }
+
+    /// Returns a bond to what it is between strangers, so that its reasons still add up.
+    fn forget(&mut self, who: CharacterId, towards: CharacterId) {
+        let Some(bond) = self.read().bond(who, towards).cloned() else { return };
+        self.state.characters[who].bonds.remove(towards);
+        if self.state.characters.contains(towards) {
+            let (cause, start) = (Cause::plain(Basis::Forgotten), self.settings.start_attraction);
+            self.explain(who, Topic::Attraction { towards }, start - bond.attraction, cause);
+            self.explain(who, Topic::Influence { towards }, -bond.influence, cause);
+            self.explain(who, Topic::Familiarity { towards }, -bond.familiarity, cause);
+            self.attraction_moved(who, towards, bond.attraction, start, cause);
+        }
+    }
+
+    /// Moves her attraction by a step of the model, which first impressions enlarge.
+    pub(super) fn move_attraction(
+        &mut self,
+        who: CharacterId,
+        towards: CharacterId,
+        step: f64,
+        cause: Cause,
+    ) {
+        if step == 0.0 {
+            return;
+        }
+        let settings = self.settings;
+        let bond = self.bond_mut(who, towards);
+        let (old, step) =
+            (bond.attraction, step * equations::first_impression(settings, bond.familiarity));
+        let eased = equations::eased(settings, old, step);
+        let new = (old + eased).clamp(-EXTREME, EXTREME);
+        bond.attraction = new;
+        self.explain_step(who, Topic::Attraction { towards }, [step, eased, new - old], new, cause);
+        self.attraction_moved(who, towards, old, new, cause);
+    }
+
+    pub(super) fn attraction_moved(
+        &mut self,
+        who: CharacterId,
+        towards: CharacterId,
+        old: f64,
+        new: f64,
+        cause: Cause,
+    ) {
+        let delta = new - old;
+        if delta != 0.0 {
+            self.update_standings(who, towards, Tie { attraction: delta, influence: 0.0 });
+            self.emit(EventKind::BondChanged {
+                who,
+                towards,
+                attraction: new,
+                delta,
+                cause: cause.action,
+            });
+        }
+    }
+
+    pub(super) fn move_influence(
+        &mut self,
+        who: CharacterId,
+        towards: CharacterId,
+        step: f64,
+        cause: Cause,
+    ) {
+        let settings = self.settings;
+        let bond = self.bond_mut(who, towards);
+        let old = bond.influence;
+        let eased = equations::eased(settings, old, step);
+        let new = (old + eased).clamp(-EXTREME, EXTREME);
+        bond.influence = new;
+        self.explain_step(who, Topic::Influence { towards }, [step, eased, new - old], new, cause);
+        self.update_standings(who, towards, Tie { attraction: 0.0, influence: new - old });
+    }
+
+    fn explain_step(
+        &mut self,
+        who: CharacterId,
+        topic: Topic,
+        stages: [f64; 3],
+        new: f64,
+        cause: Cause,
+    ) {
+        if self.out.gives_reasons {
+            let [step, eased, change] = stages;
+            self.explain(who, topic, step, cause);
+            self.explain(who, topic, eased - step, cause.under(Basis::Easing));
+            if new.abs() == EXTREME {
+                self.explain(who, topic, change - eased, cause.under(Basis::Clamp));
+            }
+        }
+    }
+
+    pub(super) fn grow_familiar(
+        &mut self,
+        who: CharacterId,
+        towards: CharacterId,
+        size: f64,
+        cause: Cause,
+    ) {
+        let share = self.settings.familiarity_step * size.min(1.0);
+        let bond = self.bond_mut(who, towards);
+        let growth = (1.0 - bond.familiarity) * share;
+        bond.familiarity += growth;
+        self.explain(who, Topic::Familiarity { towards }, growth, cause.under(Basis::Contact));
+    }
+
+    pub(super) fn update_standings(
+        &mut self,
+        who: CharacterId,
+        towards: CharacterId,
+        change: Tie<f64>,
+    ) {
+        let characters = &self.state.characters;
+        let Some(other) = characters.get(towards) else { return };
+        for place in &characters[who].groups {
+            if let Some(seat) = other.seat_in(place.group) {
+                self.state.groups[place.group].views.own_bond_moved(
+                    place.seat.into(),
+                    seat,
+                    change,
+                );
+            }
+        }
+    }
+
+    /// Moves what the viewer believes of another's bond, by the rule that moves her own.
+    pub(super) fn move_belief(
+        &mut self,
+        group: GroupId,
+        viewer: usize,
+        from: usize,
+        to: usize,
+        step: Tie<f64>,
+    ) {
+        let views = &mut self.state.groups[group].views;
+        let Some(old) = views.belief(viewer, from, to).filter(|_| from != to) else { return };
+        let moved = |old: f64, step: f64| match step {
+            0.0 => old,
+            _ => (old + equations::eased(self.settings, old, step)).clamp(-EXTREME, EXTREME),
+        };
+        let new = Tie {
+            attraction: moved(old.attraction, step.attraction),
+            influence: moved(old.influence, step.influence),
+        };
+        views.believe(viewer, from, to, new);
+    }
+}

@@ -1,0 +1,214 @@
+//! Carries out commands. Each is checked in full before anything changes.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::Sim;
+use super::situation::Situation;
+use crate::act::{Act, Manner};
+use crate::command::Command;
+use crate::content::cue::Cue;
+use crate::error::{Error, ErrorKind, within};
+use crate::event::Stage;
+use crate::ids::{CharacterId, GroupId, Ref, RequestId};
+use crate::limits;
+use crate::random::scramble;
+use crate::request::Choice;
+use crate::state::activity::{Order, Source};
+use crate::state::agenda::{Due, Timer};
+use crate::state::arena::Slot;
+use crate::state::group::Step;
+use crate::state::{Asked, Few};
+
+pub(super) fn not_now(message: impl Into<String>) -> Error {
+    Error::new(ErrorKind::NotNow, message)
+}
+
+pub(super) fn at_most(what: &str, count: usize, most: usize) -> Result<(), Error> {
+    if count <= most {
+        return Ok(());
+    }
+    Err(Error::new(ErrorKind::Limit, format!("the most {what} is {most}")))
+}
+
+impl Sim<'_> {
+    /// Carries out the game's command, and all that follows from it at this instant.
+    pub fn submit(&mut self, command: &Command) -> Result<(), Error> {
+        self.obey(command)?;
+        self.follow_rules();
+        self.run_due();
+        Ok(())
+    }
+
+    pub(super) fn obey(&mut self, command: &Command) -> Result<(), Error> {
+        let read = self.read();
+        match command {
+            Command::Act(act) => self.act(act)?,
+            Command::Cancel { who } => {
+                let (who, _) = self.find_busy(who)?;
+                self.check_can_stop(who)?;
+                self.stop(who, Stage::Cancelled);
+                self.take_up_next(who);
+            }
+            Command::Interrupt { who } => self.interrupt(self.find_busy(who)?.0),
+            Command::EndStage { who, success } => {
+                self.end_stage_early(self.find_busy(who)?.1, *success)?
+            }
+            Command::AddCharacter { key, character } => {
+                self.add_checked_character(key, character)?
+            }
+            Command::RemoveCharacter { who } => self.remove_character(read.find_character(who)?),
+            Command::SetSkill { who, skill, level } => {
+                let (who, skill) =
+                    (read.find_character(who)?, self.content.skills.find("skill", skill)?);
+                self.set_skill(who, skill, within("the skill", *level, 0.0..=1.0)?);
+            }
+            Command::AddGroup { key, group } => self.add_checked_group(key, group)?,
+            Command::RemoveGroup { group } => self.remove_group(read.find_group(group)?),
+            Command::Join { who, group } => {
+                self.join(read.find_character(who)?, read.find_group(group)?)?
+            }
+            Command::Leave { who, group } => {
+                let (who, group) = self.find_member(who, group)?;
+                self.leave(who, group);
+            }
+            Command::SetTask { group, task } => {
+                let group = read.find_group(group)?;
+                let task = task.as_deref().map(|name| self.find_task(name)).transpose()?;
+                self.set_task(group, task);
+            }
+            Command::TaskChanged { group } => self.outdate_plans(read.find_group(group)?),
+            Command::Propose { who, group, choice } => {
+                let (who, group) = self.find_member(who, group)?;
+                self.propose_if_free(who, group, self.find_step(choice)?)?;
+            }
+            Command::Vote { who, group, ballot } => {
+                let (who, group) = self.find_member(who, group)?;
+                self.vote_if_open(who, group, *ballot)?;
+            }
+            Command::Withdraw { who, group } => {
+                let (who, group) = self.find_member(who, group)?;
+                self.withdraw_if_hers(who, group)?;
+            }
+            Command::Options { request, choices } => self.answer_options(*request, choices)?,
+            Command::Outcome { request, success } => {
+                let Some(&Asked::Outcome { activity, .. }) = self.state.requests.get(request)
+                else {
+                    return Err(not_now(
+                        "no such request for an outcome is open; it may have lapsed",
+                    ));
+                };
+                self.resolve(activity, *success);
+            }
+            Command::Alarm { after, tag } => {
+                at_most("alarms", self.state.alarms_set as usize + 1, limits::ALARMS as usize)?;
+                self.state.alarms_set += 1;
+                let at = self.state.played().saturating_add(after.0);
+                self.state.agenda.add(Timer::new(at, scramble((*tag).into()), 0, Due::Alarm(*tag)));
+            }
+            Command::Cue { who, cue, other } => {
+                let who = read.find_character(who)?;
+                let cue = Cue::Game(self.content.cues.find("cue", cue)? as u32);
+                let other = other.as_ref().map(|other| read.find_character(other)).transpose()?;
+                self.cue(Situation { other, ..Situation::new(who, cue) });
+            }
+        }
+        Ok(())
+    }
+
+    fn act(&mut self, act: &Act) -> Result<(), Error> {
+        let order = self.find_order(act)?;
+        if act.manner == Manner::Report || self.content.action(order.action).is_remark {
+            self.report(order);
+        } else if act.manner == Manner::Queue && !self.can_stop(order.who) {
+            let who = order.who;
+            self.state.characters[who].extras_mut().queued = Some(order);
+        } else {
+            order.performers().try_for_each(|who| self.check_can_stop(who))?;
+            self.start(order);
+        }
+        Ok(())
+    }
+
+    fn find_order(&self, act: &Act) -> Result<Order, Error> {
+        let read = self.read();
+        let find = |who| read.find_character(who);
+        let mut order = Order::new(find(&act.who)?, read.find_action(&act.action)?, Source::Game);
+        order.target = act.to.as_ref().map(find).transpose()?;
+        at_most("partners", act.with.len(), limits::MEMBERS)?;
+        for partner in &act.with {
+            let partner = find(partner)?;
+            if order.is_performer(partner) {
+                return Err(Error::new(ErrorKind::Duplicate, "someone takes part twice"));
+            }
+            order.partners.push(partner);
+        }
+        if order.target.is_some_and(|target| order.is_performer(target)) {
+            return Err(Error::new(ErrorKind::BadValue, "nobody can be both doer and target"));
+        }
+        if let Some(witnesses) = &act.witnesses {
+            let mut witnesses = witnesses.iter().map(find).collect::<Result<Vec<_>, _>>()?;
+            witnesses.sort_unstable_by_key(|who| self.state.characters[*who].dice.lot);
+            witnesses.dedup();
+            order.witnesses = Some(witnesses);
+        }
+        if let Some(group) = &act.group {
+            order.group = Some(self.find_member(&act.who, group)?.1);
+        }
+        order.size = within("size", act.size.unwrap_or(1.0), 0.0..=limits::ACTION_SIZE)?;
+        (order.subject, order.success) = (act.subject, act.success);
+        Ok(order)
+    }
+
+    fn answer_options(&mut self, request: RequestId, choices: &[Choice]) -> Result<(), Error> {
+        let Some(&Asked::Plan { who, group, version }) = self.state.requests.get(&request) else {
+            return Err(not_now("no such request for options is open; it may have lapsed"));
+        };
+        at_most("choices in a plan", choices.len(), limits::CHOICES)?;
+        let steps =
+            choices.iter().map(|choice| self.find_step(choice)).collect::<Result<Few<_>, _>>()?;
+        self.state.requests.remove(&request);
+        self.take_plan(who, group, version, &steps);
+        Ok(())
+    }
+
+    fn find_step(&self, choice: &Choice) -> Result<Step, Error> {
+        Ok(Step {
+            action: self.read().find_action(&choice.action)?,
+            subject: choice.subject,
+            value: within("a choice's value", choice.value, 0.0..=1.0)? as f32,
+            size: within("a choice's size", choice.size, 0.0..=limits::ACTION_SIZE)? as f32,
+        })
+    }
+
+    fn find_member(
+        &self,
+        who: &Ref<CharacterId>,
+        group: &Ref<GroupId>,
+    ) -> Result<(CharacterId, GroupId), Error> {
+        let read = self.read();
+        let (who, group) = (read.find_character(who)?, read.find_group(group)?);
+        read.find_seat(who, group).map(|_| (who, group))
+    }
+
+    fn find_busy(&self, who: &Ref<CharacterId>) -> Result<(CharacterId, Slot), Error> {
+        let who = self.read().find_character(who)?;
+        let character = &self.state.characters[who];
+        let idle = || not_now(format!("{:?} is not doing anything", character.key));
+        Ok((who, character.doing.ok_or_else(idle)?))
+    }
+
+    fn check_can_stop(&self, who: CharacterId) -> Result<(), Error> {
+        let Some(activity) = self.read().activity(who).filter(|_| !self.can_stop(who)) else {
+            return Ok(());
+        };
+        let (name, action) =
+            (&self.state.characters[who].key, &self.content.action(activity.order.action).key);
+        let message = format!(
+            "{name:?} is in the {} stage of {action:?}, too late to stop",
+            activity.stage.name()
+        );
+        Err(Error::new(ErrorKind::TooLate, message))
+    }
+}

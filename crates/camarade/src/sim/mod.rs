@@ -1,0 +1,157 @@
+//! The rules by which a world's state changes.
+//!
+//! A command or a timer starts an action (`action`), witnesses take it in after a delay
+//! (`perception`), judge it (`judgement`), and may answer it (`reply`). Motivations (`motivation`)
+//! bring members to plan (`task`) and to put steps to the vote (`proposal`). Authored `rules` and
+//! `speech` wait on the situations that all of these announce.
+
+mod action;
+mod bonds;
+mod commands;
+mod judgement;
+mod membership;
+mod motivation;
+mod outcome;
+pub(crate) mod output;
+mod perception;
+mod proposal;
+pub(crate) mod reading;
+mod reply;
+mod rules;
+mod situation;
+mod speech;
+mod task;
+
+use crate::content::Content;
+use crate::content::cue::Cue;
+use crate::event::{Event, EventKind};
+use crate::ids::{CharacterId, RequestId};
+use crate::reason::{Cause, Reason, Topic};
+use crate::request::Request;
+use crate::settings::Settings;
+use crate::state::agenda::{Due, Timer};
+use crate::state::{Asked, State};
+use output::Output;
+use reading::Reading;
+use situation::Situation;
+
+/// A world, taken apart so that its content can be read while its state changes.
+pub(crate) struct Sim<'a> {
+    pub content: &'a Content,
+    pub settings: &'a Settings,
+    pub state: &'a mut State,
+    pub out: &'a mut Output,
+}
+
+impl Sim<'_> {
+    /// Sets the scene, and runs whatever is due at time 0.
+    pub fn begin(&mut self) {
+        self.populate();
+        // The scene as authored is where the story starts, not something that happens in it.
+        self.out.events.clear();
+        self.schedule_script();
+        for key in self.content.scenario.characters.keys() {
+            self.cue(Situation::new(self.state.character_keys[key.as_str()], Cue::Start));
+            self.follow_rules();
+        }
+        self.run_due();
+    }
+
+    /// Runs all that is due now, with all that it makes due now. Returns how many timers fired.
+    pub fn run_due(&mut self) -> u64 {
+        let mut fired = 0;
+        let mut due = core::mem::take(&mut self.out.due);
+        loop {
+            self.state.agenda.take_due(&mut due);
+            if due.is_empty() {
+                break;
+            }
+            fired += due.len() as u64;
+            for timer in due.drain(..) {
+                self.fire(timer.due);
+                self.follow_rules();
+            }
+        }
+        self.out.due = due;
+        fired
+    }
+
+    fn fire(&mut self, due: Due) {
+        match due {
+            Due::StageEnd(activity, stage) => self.stage_timed_out(activity, stage),
+            Due::Percept(who, happening) => self.perceive(who, happening),
+            Due::Reply(who) => self.make_reply(who),
+            Due::Vote(who, group) => self.make_up_mind(who, group),
+            Due::VoteEnd(group) => self.vote_timed_out(group),
+            Due::Wake(who, group) => self.wake_on_timer(who, group),
+            Due::Lapse(request) => self.lapse(request),
+            Due::Alarm(tag) => {
+                self.state.alarms_set -= 1;
+                self.out.requests.push_back(Request::Alarm { tag });
+            }
+            Due::Script => self.run_script_step(),
+        }
+    }
+
+    fn schedule_script(&mut self) {
+        if let Some(step) = self.content.script.get(self.state.script_steps_run as usize) {
+            let at = step.at.max(self.state.played());
+            self.state.agenda.add(Timer::new(at, 0, 0, Due::Script));
+        }
+    }
+
+    fn run_script_step(&mut self) {
+        let step = &self.content.script[self.state.script_steps_run as usize];
+        self.state.script_steps_run += 1;
+        if let Err(error) = self.obey(&step.command) {
+            self.emit(EventKind::Skipped { step: step.number, why: error.kind() });
+        }
+        self.schedule_script();
+    }
+
+    /// Opens a request, which lapses unless it is answered. Returns its id and its deadline.
+    fn ask(&mut self, who: CharacterId, asked: Asked) -> (RequestId, u64) {
+        self.state.requests_made += 1;
+        let id = RequestId(self.state.requests_made);
+        let wait = self.settings.request_deadline.0;
+        self.state.requests.insert(id, asked);
+        self.set_timer(who, self.state.played() + wait, Due::Lapse(id));
+        (id, self.state.now() + wait)
+    }
+
+    fn lapse(&mut self, request: RequestId) {
+        match self.state.requests.remove(&request) {
+            Some(Asked::Plan { who, group, version }) => self.take_plan(who, group, version, &[]),
+            Some(Asked::Outcome { activity, drawn }) => self.resolve(activity, drawn),
+            None => {}
+        }
+    }
+
+    fn set_timer(&mut self, owner: CharacterId, at: u64, due: Due) {
+        let timer = self.state.characters[owner].dice.timer(at, due);
+        self.state.agenda.add(timer);
+    }
+
+    fn read(&self) -> Reading<'_> {
+        Reading { content: self.content, settings: self.settings, state: self.state }
+    }
+
+    fn emit(&mut self, kind: EventKind) {
+        self.out.tell(Event { kind, time_ms: self.state.now() });
+    }
+
+    fn explain(&mut self, who: CharacterId, topic: Topic, amount: f64, cause: Cause) {
+        if self.out.gives_reasons && amount != 0.0 {
+            let Cause { basis, by, action } = cause;
+            self.out.explain(Reason {
+                time_ms: self.state.now(),
+                who,
+                topic,
+                amount,
+                basis,
+                by,
+                action,
+            });
+        }
+    }
+}

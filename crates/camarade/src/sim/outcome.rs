@@ -1,0 +1,114 @@
+//! The odds of an action, and what follows at the instant of its outcome.
+
+use super::Sim;
+use super::situation::Situation;
+use crate::content::cue::{Cue, Moment};
+use crate::equations;
+use crate::event::{EventKind, Occasion, Stage};
+use crate::ids::{ActionId, CharacterId};
+use crate::interaction::Interaction;
+use crate::reason::{Basis, Cause, Topic};
+use crate::settings::GroupModel;
+use crate::state::activity::{Order, Sight, Source};
+
+impl Sim<'_> {
+    pub(super) fn odds(&mut self, order: &Order) -> f64 {
+        let base = self.content.action(order.action).def.odds.unwrap_or(1.0);
+        let cause = Cause::new(Basis::Start, order.who, order.action);
+        self.explain(order.who, Topic::Odds, base, cause);
+        if base == 0.0 || base == 1.0 {
+            return base;
+        }
+        let (mut odds, parts) = self.own_odds(order.who, order.action, base);
+        for (basis, amount) in parts {
+            self.explain(order.who, Topic::Odds, amount, cause.under(basis));
+        }
+        for partner in &order.partners {
+            let helped = equations::helped(
+                self.settings,
+                odds,
+                self.own_odds(*partner, order.action, base).0,
+            );
+            self.explain(
+                order.who,
+                Topic::Odds,
+                helped - odds,
+                Cause::new(Basis::Help, *partner, order.action),
+            );
+            odds = helped;
+        }
+        odds
+    }
+
+    /// Her odds alone, and what makes them differ from `base`.
+    fn own_odds(&self, who: CharacterId, action: ActionId, base: f64) -> (f64, [(Basis, f64); 3]) {
+        let (read, settings) = (self.read(), self.settings);
+        let skill = read
+            .skill_for(who, action)
+            .map_or(0.0, |level| settings.odds_skill * (2.0 * level - 1.0));
+        let effort = match settings.group_model {
+            GroupModel::FiveFactor => settings.weights_effort.sum(read.temper(who)),
+            _ => 0.0,
+        };
+        let raw = base + skill + effort;
+        let odds =
+            raw.clamp(settings.odds_margin.min(base), (1.0 - settings.odds_margin).max(base));
+        (odds, [(Basis::Skill, skill), (Basis::Personality, effort), (Basis::Clamp, odds - raw)])
+    }
+
+    /// `order.success` is known.
+    pub(super) fn conclude(&mut self, order: &Order) {
+        self.announce(order, Stage::Outcome, 0);
+        let action = self.content.action(order.action);
+        match action.def.means {
+            Some(means) if action.is_remark => self.announce_remark(order, means),
+            _ => {
+                let moment =
+                    if order.success == Some(true) { Moment::Success } else { Moment::Failure };
+                self.cue(Situation::own(order, Cue::Own(moment)));
+            }
+        }
+        self.count(order);
+        self.show(Sight::Stage(Stage::Outcome), order);
+        self.make_progress(order);
+        self.give_up_floor(order);
+    }
+
+    fn announce_remark(&mut self, order: &Order, means: Interaction) {
+        let Order { who, target: to, group, .. } = *order;
+        let Source::Remark { occasion, .. } = order.source else {
+            let occasion = Occasion::Unprompted;
+            self.emit(EventKind::Remarked { who, to, group, means, occasion });
+            return self.cue(Situation::remark(order, means, occasion));
+        };
+        // The reply that this came from gives the cue, since it knows whom the remark is about.
+        self.emit(EventKind::Remarked { who, to, group, means, occasion });
+    }
+
+    fn count(&mut self, order: &Order) {
+        let Some(group) = order.group.filter(|group| self.state.groups.contains(*group)) else {
+            return;
+        };
+        let (action, success) = (self.content.action(order.action), order.success == Some(true));
+        let is_work = order.source == Source::Vote
+            || !action.def.selfish && action.def.means == Some(Interaction::FacilitateProblem);
+        self.state.groups[group].counts.actions += u32::from(is_work);
+        for who in order.performers() {
+            let Some(seat) = self.state.seat(who, group) else { continue };
+            let counts = &mut self.state.groups[group].members[seat].counts;
+            let count = match action.meaning(success) {
+                _ if is_work && success => &mut counts.success,
+                _ if is_work => &mut counts.failure,
+                _ if action.def.selfish && success => &mut counts.selfish,
+                Some(Interaction::Agree) => &mut counts.agree,
+                Some(Interaction::Disagree) => &mut counts.disagree,
+                Some(Interaction::Encourage | Interaction::EncourageGroup) => &mut counts.encourage,
+                Some(Interaction::Discourage | Interaction::DiscourageGroup) => {
+                    &mut counts.discourage
+                }
+                _ => continue,
+            };
+            *count = count.saturating_add(1);
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! What waits to be read by the game. None of it bears on the story, and none of it is hashed.
+
+use alloc::collections::VecDeque;
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+
+use serde::{Deserialize, Serialize};
+
+use super::rules::Vote;
+use super::situation::Situation;
+use crate::event::Event;
+use crate::ids::{CharacterId, GroupId};
+use crate::limits;
+use crate::reason::Reason;
+use crate::request::Request;
+use crate::state::agenda::Timer;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Output {
+    pub events: Vec<Event>,
+    pub lost: u64,
+    /// Requests that `advance` has yet to return.
+    pub requests: VecDeque<Request>,
+    pub former_characters: FormerNames<CharacterId>,
+    pub former_groups: FormerNames<GroupId>,
+    #[serde(skip)]
+    pub gives_reasons: bool,
+    #[serde(skip)]
+    pub reasons: Vec<Reason>,
+    // The rest is empty between calls, and is kept only so that frames need not allocate.
+    #[serde(skip)]
+    pub due: Vec<Timer>,
+    #[serde(skip)]
+    pub situations: Vec<Situation>,
+    #[serde(skip)]
+    pub votes: Vec<Vote>,
+}
+
+impl Output {
+    pub fn tell(&mut self, event: Event) {
+        if self.events.len() < limits::UNREAD { self.events.push(event) } else { self.lost += 1 }
+    }
+
+    pub fn explain(&mut self, reason: Reason) {
+        if self.reasons.len() < limits::UNREAD { self.reasons.push(reason) } else { self.lost += 1 }
+    }
+}
+
+/// The names of the latest to be removed, since events that mention them may still be unread.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct FormerNames<Id>(VecDeque<(Id, Arc<str>)>);
+
+impl<Id> Default for FormerNames<Id> {
+    fn default() -> Self {
+        Self(VecDeque::new())
+    }
+}
+
+impl<Id: PartialEq> FormerNames<Id> {
+    const KEPT: usize = 4_096;
+
+    pub fn keep(&mut self, id: Id, name: Arc<str>) {
+        self.0.truncate(Self::KEPT - 1);
+        self.0.push_front((id, name));
+    }
+
+    pub fn get(&self, id: Id) -> Option<&str> {
+        self.0.iter().find(|(known, _)| *known == id).map(|(_, name)| &**name)
+    }
+}

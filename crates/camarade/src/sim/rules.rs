@@ -1,0 +1,149 @@
+//! Choosing actions by the scenario's rules.
+
+use super::Sim;
+use super::situation::Situation;
+use crate::content::condition::Role;
+use crate::content::cue::Cue;
+use crate::content::rules::ClauseId;
+use crate::event::Stage;
+use crate::ids::{ActionId, CharacterId, RuleId};
+use crate::random::scramble;
+use crate::reason::{Basis, Cause, Topic};
+use crate::state::Few;
+use crate::state::activity::{Order, Source};
+
+/// An action on a target, or backing out of the present one.
+type Candidate = (Option<ActionId>, Option<CharacterId>);
+
+/// One rule's weight for one candidate.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Vote {
+    rule: u32,
+    candidate: Candidate,
+    weight: f64,
+}
+
+impl Sim<'_> {
+    /// Each character who has been cued makes one decision, over all her cues together.
+    #[inline]
+    pub(super) fn follow_rules(&mut self) {
+        while let Some(first) = self.out.situations.first() {
+            let who = first.who;
+            let hers: Few<_> =
+                self.out.situations.extract_if(.., |situation| situation.who == who).collect();
+            let Some(character) = self.state.characters.get(who) else { continue };
+            if character
+                .extras
+                .as_ref()
+                .is_none_or(|extras| extras.next_rule_at <= self.state.played())
+            {
+                self.decide(who, &hers);
+            }
+        }
+    }
+
+    fn decide(&mut self, who: CharacterId, situations: &[Situation]) {
+        let mut votes = core::mem::take(&mut self.out.votes);
+        let index = &self.content.rulebook.rule_index;
+        for situation in situations {
+            for rule in index.waiting_on(situation.cue, situation.topic) {
+                self.weigh(rule, situation, &mut votes);
+            }
+        }
+        for rule in index.waiting_on(Cue::Anything, None) {
+            self.weigh(rule, &situations[0], &mut votes);
+        }
+        for Vote { rule, candidate: (action, to), weight } in &votes {
+            let cause =
+                Cause { basis: Basis::Rule(RuleId::at(*rule as usize)), by: None, action: *action };
+            self.explain(who, Topic::Choice { to: *to }, *weight, cause);
+        }
+        if let Some((candidate, score)) = self.choose(who, &votes) {
+            for vote in votes.iter().filter(|vote| vote.candidate == candidate && vote.weight > 0.0)
+            {
+                self.rest(
+                    who,
+                    ClauseId::Rule(vote.rule),
+                    &self.content.rulebook.rules[vote.rule as usize].clause,
+                );
+            }
+            self.carry_out(who, candidate, score);
+        }
+        votes.clear();
+        self.out.votes = votes;
+    }
+
+    fn weigh(&mut self, index: u32, situation: &Situation, votes: &mut alloc::vec::Vec<Vote>) {
+        let rule = &self.content.rulebook.rules[index as usize];
+        let matches = self.read().matches(ClauseId::Rule(index), &rule.clause, situation);
+        let dice = &mut self.state.characters[situation.who].dice.choice;
+        if matches.is_empty() || rule.clause.chance < 1.0 && !dice.chance(rule.clause.chance) {
+            return;
+        }
+        let (read, first) = (self.read(), votes.len());
+        for situation in &matches {
+            let target = rule.to.as_ref().map(|role| read.cast_as(role, situation));
+            let times =
+                rule.times.as_ref().map_or(Some(1.0), |times| read.measure(times, situation));
+            let (Some(times), None | Some(Some(_))) = (times, target) else { continue };
+            let target = target.flatten().filter(|target| *target != situation.who);
+            let vote = Vote {
+                rule: index,
+                candidate: (rule.action, target),
+                weight: rule.clause.weight * times,
+            };
+            // However many fit, it counts once (for the one who fits best) unless it says otherwise.
+            match votes.get_mut(first).filter(|_| !rule.for_each && rule.to != Some(Role::Someone))
+            {
+                Some(counted) if counted.weight.abs() >= vote.weight.abs() => {}
+                Some(counted) => *counted = vote,
+                None => votes.push(vote),
+            }
+        }
+    }
+
+    /// The best candidate and its score, unless she is better off as she is.
+    fn choose(&self, who: CharacterId, votes: &[Vote]) -> Option<(Candidate, f64)> {
+        let score = |candidate: Candidate| {
+            let mut hers = votes.iter().filter(|vote| vote.candidate == candidate).peekable();
+            hers.peek().is_some().then(|| hers.map(|vote| vote.weight).sum::<f64>())
+        };
+        let activity = self.read().activity(who).filter(|activity| activity.stage != Stage::Settle);
+        let current = activity.map(|activity| (Some(activity.order.action), activity.order.target));
+        // What the game or the group set her to do is not hers to drop.
+        let to_beat = match activity.map(|activity| (activity.stage, activity.order.source)) {
+            None => 0.0,
+            Some((Stage::Intend, Source::Rule { score: at_start })) => {
+                current.and_then(score).unwrap_or(at_start).max(0.0)
+                    * (1.0 + self.settings.rules_commitment)
+            }
+            Some(_) => f64::INFINITY,
+        };
+        let is_open = |(candidate, score): &(Candidate, f64)| match candidate.0 {
+            // Words do not stop her hands.
+            Some(action) if self.content.action(action).is_remark => *score > 0.0,
+            Some(_) => *score > to_beat && Some(*candidate) != current,
+            None => *score > 0.0 && activity.is_some() && to_beat.is_finite(),
+        };
+        let own_draw = self.state.characters[who].dice.lot ^ self.state.played();
+        let draw = |(action, target): Candidate| {
+            let action = action.map_or("", |action| &self.content.action(action).key);
+            let target = target.map_or(0, |target| self.state.characters[target].dice.lot);
+            crate::Random::new(scramble(own_draw) ^ target).derive(action).bits()
+        };
+        votes
+            .iter()
+            .filter_map(|vote| Some((vote.candidate, score(vote.candidate)?)))
+            .filter(is_open)
+            .max_by(|a, b| a.1.total_cmp(&b.1).then_with(|| draw(a.0).cmp(&draw(b.0))))
+    }
+
+    fn carry_out(&mut self, who: CharacterId, (action, target): Candidate, score: f64) {
+        // Instant actions could otherwise set each other off without end.
+        let next_rule_at = self.state.played() + self.settings.rules_gap.0;
+        self.state.characters[who].extras_mut().next_rule_at = next_rule_at;
+        let Some(action) = action else { return self.stop(who, Stage::Cancelled) };
+        let order = Order { target, ..Order::new(who, action, Source::Rule { score }) };
+        if self.content.action(action).is_remark { self.report(order) } else { self.start(order) }
+    }
+}

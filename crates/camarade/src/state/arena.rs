@@ -1,0 +1,116 @@
+//! Storage with generational ids, which hands out the same ids after a save and a load.
+
+use alloc::vec::Vec;
+use core::marker::PhantomData;
+use core::num::NonZeroU32;
+use core::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) trait Handle: Copy {
+    fn new(index: u32, generation: NonZeroU32) -> Self;
+    fn index(self) -> usize;
+    fn generation(self) -> NonZeroU32;
+}
+
+/// The id of something that the game never sees.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Slot(u32, NonZeroU32);
+
+impl Handle for Slot {
+    fn new(index: u32, generation: NonZeroU32) -> Self {
+        Self(index, generation)
+    }
+
+    fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    fn generation(self) -> NonZeroU32 {
+        self.1
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Arena<Id, T> {
+    entries: Vec<(NonZeroU32, Option<T>)>,
+    free: Vec<u32>,
+    id: PhantomData<Id>,
+}
+
+impl<Id, T> Default for Arena<Id, T> {
+    fn default() -> Self {
+        Self { entries: Vec::new(), free: Vec::new(), id: PhantomData }
+    }
+}
+
+impl<Id: Handle, T> Arena<Id, T> {
+    pub fn len(&self) -> usize {
+        self.entries.len() - self.free.len()
+    }
+
+    pub fn insert(&mut self, value: T) -> Id {
+        let index = self.free.pop().unwrap_or_else(|| {
+            self.entries.push((NonZeroU32::MIN, None));
+            self.entries.len() as u32 - 1
+        });
+        let entry = &mut self.entries[index as usize];
+        entry.1 = Some(value);
+        Id::new(index, entry.0)
+    }
+
+    pub fn remove(&mut self, id: Id) -> Option<T> {
+        let value = self.lend(id)?;
+        self.release(id);
+        Some(value)
+    }
+
+    /// Takes the value out but keeps its id, so that it can be read while the rest of the state
+    /// changes. Follow with [`Self::give_back`] or [`Self::release`].
+    pub fn lend(&mut self, id: Id) -> Option<T> {
+        self.entries.get_mut(id.index()).filter(|entry| entry.0 == id.generation())?.1.take()
+    }
+
+    pub fn give_back(&mut self, id: Id, value: T) {
+        self.entries[id.index()].1 = Some(value);
+    }
+
+    pub fn release(&mut self, id: Id) {
+        self.entries[id.index()].0 = id.generation().checked_add(1).unwrap_or(NonZeroU32::MIN);
+        self.free.push(id.index() as u32);
+    }
+
+    pub fn get(&self, id: Id) -> Option<&T> {
+        self.entries.get(id.index()).filter(|entry| entry.0 == id.generation())?.1.as_ref()
+    }
+
+    pub fn get_mut(&mut self, id: Id) -> Option<&mut T> {
+        self.entries.get_mut(id.index()).filter(|entry| entry.0 == id.generation())?.1.as_mut()
+    }
+
+    pub fn contains(&self, id: Id) -> bool {
+        self.get(id).is_some()
+    }
+
+    /// In the order of ids, which must never reach the story.
+    pub fn iter(&self) -> impl Iterator<Item = (Id, &T)> {
+        let entries = self.entries.iter().zip(0..);
+        entries.filter_map(|((generation, value), index)| {
+            Some((Id::new(index, *generation), value.as_ref()?))
+        })
+    }
+}
+
+impl<Id: Handle, T> Index<Id> for Arena<Id, T> {
+    type Output = T;
+
+    fn index(&self, id: Id) -> &T {
+        self.get(id).expect("ids are checked at the edge")
+    }
+}
+
+impl<Id: Handle, T> IndexMut<Id> for Arena<Id, T> {
+    fn index_mut(&mut self, id: Id) -> &mut T {
+        self.get_mut(id).expect("ids are checked at the edge")
+    }
+}

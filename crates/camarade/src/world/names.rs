@@ -1,0 +1,104 @@
+//! From keys to ids, and from ids to names and words.
+
+use alloc::string::String;
+
+use super::World;
+use crate::error::Error;
+use crate::event::Said;
+use crate::ids::{ActionId, CharacterId, GroupId, LineId, RuleId};
+
+impl World {
+    /// The character with this key.
+    pub fn character(&self, key: &str) -> Result<CharacterId, Error> {
+        self.read()?.character_keyed(key)
+    }
+
+    /// The group with this key.
+    pub fn group(&self, key: &str) -> Result<GroupId, Error> {
+        self.read()?.find_group(&key.into())
+    }
+
+    /// The action with this key.
+    pub fn action(&self, key: &str) -> Result<ActionId, Error> {
+        self.content.find_action(key)
+    }
+
+    /// Every character, in the order of their keys.
+    pub fn characters(&self) -> impl ExactSizeIterator<Item = CharacterId> + '_ {
+        self.state.character_keys.values().copied()
+    }
+
+    /// Every group, in the order of their keys.
+    pub fn groups(&self) -> impl ExactSizeIterator<Item = GroupId> + '_ {
+        self.state.group_keys.values().copied()
+    }
+
+    /// The name that people see. It outlives her removal long enough for events to be read; after
+    /// that, and for an id of another world, it is empty.
+    pub fn name(&self, who: CharacterId) -> &str {
+        let present = self.state.characters.get(who).map(|character| &**character.shown_name());
+        present.or_else(|| self.out.former_characters.get(who)).unwrap_or_default()
+    }
+
+    /// Her key; empty once she is removed.
+    pub fn key(&self, who: CharacterId) -> &str {
+        self.state.characters.get(who).map_or("", |character| &character.key)
+    }
+
+    /// A group's name, which lasts as a character's does.
+    pub fn group_name(&self, group: GroupId) -> &str {
+        let present = self.state.groups.get(group).map(|group| &**group.shown_name());
+        present.or_else(|| self.out.former_groups.get(group)).unwrap_or_default()
+    }
+
+    /// An action's key.
+    pub fn action_key(&self, action: ActionId) -> &str {
+        self.content.actions.get(action.index()).map_or("", |action| &action.key)
+    }
+
+    /// An action in words, such as "share food".
+    pub fn action_label(&self, action: ActionId) -> &str {
+        self.content.actions.get(action.index()).map_or("", |action| &action.label)
+    }
+
+    /// A line's stable id, for translation and voice.
+    pub fn line_key(&self, line: LineId) -> &str {
+        self.content.rulebook.lines.get(line.index()).map_or("", |line| &line.key)
+    }
+
+    /// A rule's key.
+    pub fn rule_key(&self, rule: RuleId) -> &str {
+        self.content.rulebook.rules.get(rule.index()).map_or("", |rule| &rule.key)
+    }
+
+    /// The words of a line, with `{who}`, `{other}`, `{target}`, `{group}` and `{action}` filled in.
+    pub fn text(&self, said: &Said) -> String {
+        self.text_with(said, |_| None)
+    }
+
+    /// As [`World::text`], asking `fill` first about each slot. A slot that nothing fills is kept
+    /// as it is written, and what is filled in is never searched for slots.
+    pub fn text_with(&self, said: &Said, fill: impl Fn(&str) -> Option<String>) -> String {
+        let built_in = |slot: &str| match slot {
+            "who" => Some(self.name(said.who)),
+            "other" => Some(said.other.map_or("everyone", |who| self.name(who))),
+            "target" => Some(said.target.map_or("someone", |who| self.name(who))),
+            "group" => said.group.map(|group| self.group_name(group)),
+            "action" => said.action.map(|action| self.action_label(action)),
+            _ => None,
+        };
+        let mut rest =
+            self.content.rulebook.lines.get(said.line.index()).map_or("", |line| &line.text);
+        let mut text = String::new();
+        while let Some((before, after)) = rest.split_once('{') {
+            text.push_str(before);
+            let filled = after.split_once('}').and_then(|(slot, after)| {
+                Some((fill(slot).or_else(|| built_in(slot).map(String::from))?, after))
+            });
+            let (words, after) = filled.unwrap_or(("{".into(), after));
+            text.push_str(&words);
+            rest = after;
+        }
+        text + rest
+    }
+}
