@@ -1,0 +1,37 @@
+//! Text on its way to a terminal: made safe, measured and wrapped.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use unicode_width::UnicodeWidthStr;
+
+/// Lines are wrapped to this many columns on any screen, so that output never depends on one.
+pub const WIDTH: usize = 100;
+
+/// Users' text on one line, without anything that could move the cursor or reorder the line.
+pub fn clean(text: &str) -> String {
+    let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let breaks = |c| matches!(c, '\n' | '\t' | '\u{2028}' | '\u{2029}');
+    text.chars()
+        .map(|c| if breaks(c) { ' ' } else { c })
+        .filter(|c| !c.is_control() && !reorders(*c))
+        .collect()
+}
+
+/// Writes a note, warning or error to standard error. If that is closed, nobody can be told.
+pub fn tell(heading: &str, message: impl Display) {
+    let lines: Vec<_> = message.to_string().lines().map(clean).collect();
+    let _ = writeln!(io::stderr(), "{heading}: {}", lines.join("\n"));
+}
+
+/// Adds spaces to fill `width` columns, in which a Chinese character takes two.
+pub fn pad(text: &str, width: usize) -> String {
+    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
+}
+
+/// Breaks text into lines that fit after a margin of `indent` columns, and indents all but the first.
+pub fn hang(text: &str, indent: usize) -> String {
+    let options = textwrap::Options::new(WIDTH.saturating_sub(indent).max(WIDTH / 3))
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).join(&format!("\n{}", " ".repeat(indent)))
+}
