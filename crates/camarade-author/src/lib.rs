@@ -1,4 +1,5 @@
 //! Reads casts and scenarios from the files that people bring.
 
 pub mod cast;
+pub mod scenario;
 pub mod table;
