@@ -2,4 +2,5 @@
 
 pub mod bml;
 pub mod emotionml;
+pub mod json;
 mod xml;
