@@ -112,7 +112,7 @@ fn deeper_planners_finish_in_fewer_steps() {
 
 #[test]
 fn the_conscientious_look_further_ahead() {
-    let depth = |value| planning_depth(&Personality::from_ocean([50.0, value, 50.0, 50.0, 50.0]));
+    let depth = |percent: f64| planning_depth(percent / 100.0);
     assert_eq!([0.0, 30.0, 60.0, 100.0].map(depth), [1, 2, 3, 4]);
 }
 

@@ -103,9 +103,10 @@ impl Size {
     }
 }
 
-/// A kind of gem; two of a kind are interchangeable. It displays as "small round ruby".
+/// A kind of gem; two of a kind are interchangeable. It displays and serialises as "small round
+/// ruby".
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "u32", into = "u32")]
+#[serde(try_from = "String", into = "String")]
 pub struct Gem(u8);
 
 impl Gem {
@@ -146,6 +147,10 @@ impl Gem {
         Essence::ALL[usize::from(self.0 / 4 % 5)]
     }
 
+    fn words(self) -> [&'static str; 3] {
+        [self.size().name(), self.shape().adjective(), self.essence().name()]
+    }
+
     pub(super) fn resized(self, size: Size) -> Self {
         Self(size as u8 * 20 + self.0 % 20)
     }
@@ -155,23 +160,24 @@ pub(super) fn carats(gems: &[Gem]) -> u32 {
     gems.iter().map(|gem| gem.size().carats()).sum()
 }
 
-impl TryFrom<u32> for Gem {
+impl TryFrom<String> for Gem {
     type Error = &'static str;
 
-    fn try_from(subject: u32) -> Result<Self, Self::Error> {
-        Self::from_subject(subject).ok_or("no such kind of gem")
+    fn try_from(words: String) -> Result<Self, Self::Error> {
+        let mut kinds = (0..Self::KINDS).filter_map(Self::from_subject);
+        kinds.find(|gem| words.split(' ').eq(gem.words())).ok_or("no such kind of gem")
     }
 }
 
-impl From<Gem> for u32 {
+impl From<Gem> for String {
     fn from(gem: Gem) -> Self {
-        gem.subject()
+        gem.to_string()
     }
 }
 
 impl fmt::Display for Gem {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{} {} {}", self.size().name(), self.shape().adjective(), self.essence().name())
+        out.write_str(&self.words().join(" "))
     }
 }
 

@@ -16,13 +16,19 @@
 
 mod board;
 mod deal;
+mod game;
 mod gem;
+mod party;
 mod planner;
 mod sale;
 mod score;
 mod sketch;
 mod skills;
 mod step;
+mod table;
+
+pub(crate) use game::PerfectCircle;
+pub(crate) use party::{check_abilities, deal_abilities, is_played_in};
 
 pub use board::{Board, Change};
 pub use gem::{Essence, Gem, Shape, Size};

@@ -2,7 +2,7 @@
 
 use super::sketch::{Recipe, Route, Sketch};
 use super::{Board, Skills, Step};
-use camarade::{Personality, Random};
+use camarade::Random;
 use serde::{Deserialize, Serialize};
 
 const DEEPEST: u32 = 4;
@@ -18,9 +18,10 @@ const TASTE: f64 = 0.8;
 /// How much a step counts beside the one before it.
 const DISCOUNT: f64 = 0.5;
 
-/// How many steps ahead a character looks: from 1 for the careless to 4 for the conscientious.
-pub fn planning_depth(personality: &Personality) -> u32 {
-    ((personality.conscientiousness / 25.0) as u32).min(DEEPEST - 1) + 1
+/// How many steps ahead a character looks: from 1 for the careless to 4 for the careful. `care`
+/// is that of [`Request::Options`](camarade::Request::Options), from 0 to 1.
+pub fn planning_depth(care: f64) -> u32 {
+    ((care * f64::from(DEEPEST)) as u32).min(DEEPEST - 1) + 1
 }
 
 /// A step in a plan.

@@ -5,7 +5,7 @@ use camarade::Random;
 use serde::{Deserialize, Serialize};
 
 /// The mean level of the two abilities that a member is dealt.
-const DEALT_LEVEL: f64 = 0.6;
+pub(super) const DEALT_LEVEL: f64 = 0.6;
 
 /// The share of the way to mastery that an opened portal teaches.
 const GROWTH: f64 = 0.12;
@@ -15,6 +15,15 @@ const GROWTH: f64 = 0.12;
 pub struct Skills([f64; 4]);
 
 impl Skills {
+    pub(super) fn from_levels(level: impl Fn(Ability) -> f64) -> Self {
+        Self(Ability::ALL.map(level))
+    }
+
+    /// Those that she has.
+    pub(super) fn abilities(self) -> impl Iterator<Item = Ability> {
+        Ability::ALL.into_iter().filter(move |ability| self.has(*ability))
+    }
+
     /// Her level in an ability.
     pub fn level(&self, ability: Ability) -> f64 {
         self.0[ability as usize]

@@ -1,0 +1,16 @@
+//! Why a playthrough could not be set up or loaded.
+
+/// A refusal, whose message names the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The engine refused the scenario or the save.
+    #[error(transparent)]
+    Engine(#[from] camarade::Error),
+    /// The cast cannot play this scenario.
+    #[error("{0}")]
+    Cast(String),
+    /// The save is whole, but its game is not one that this release can play.
+    #[error("the save is of another game, or of a later release of this one")]
+    UnknownGame,
+}

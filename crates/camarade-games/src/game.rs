@@ -1,0 +1,80 @@
+//! What a playthrough needs of a game.
+
+use std::time::Duration;
+
+use camarade::{ActionId, GroupId, Request, Said, World};
+use serde::{Deserialize, Serialize};
+
+use crate::host::Host;
+use crate::perfect_circle::PerfectCircle;
+
+const HOUR: Duration = Duration::from_secs(3_600);
+
+/// A game is a value that acts only on requests, alarms and input, so that it plays alike at any
+/// frame rate. The defaults are those of a scenario that has no game.
+pub(crate) trait Rules {
+    /// Acts on a request. One that is left alone takes its default.
+    fn answer(&mut self, _host: &mut Host, _request: Request) {}
+
+    /// Takes up play again, if it had reached its usual end.
+    fn go_on(&mut self, _host: &mut Host) {}
+
+    /// Whether it has reached its usual end.
+    fn has_ended(&self, world: &World) -> bool {
+        world.is_quiet()
+    }
+
+    /// How long to wait for that end.
+    fn time_limit(&self, world: &World) -> Duration {
+        let script_ends = world.scenario().script.iter().map(|step| step.at).max();
+        Duration::from(script_ends.unwrap_or_default()) + HOUR
+    }
+
+    fn games(&self, world: &World, group: GroupId) -> u32 {
+        world.group_counts(group).map_or(0, |counts| counts.tasks)
+    }
+
+    fn score(&self, _group: GroupId) -> Option<i64> {
+        None
+    }
+
+    /// A step in words that follow "Let me", where the action's label is not enough.
+    fn step_text(&self, _world: &World, _action: ActionId, _subject: u32) -> Option<String> {
+        None
+    }
+
+    /// The words for one of the game's own slots in a line.
+    fn fill(&self, _world: &World, _said: &Said, _slot: &str) -> Option<String> {
+        None
+    }
+}
+
+/// The state of whichever game is played. Saves hold the variant's name.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Game {
+    Plain(Plain),
+    PerfectCircle(PerfectCircle),
+}
+
+/// A scenario that runs by itself.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Plain;
+
+impl Rules for Plain {}
+
+impl Game {
+    pub fn rules(&self) -> &dyn Rules {
+        match self {
+            Self::Plain(game) => game,
+            Self::PerfectCircle(game) => game,
+        }
+    }
+
+    pub fn rules_mut(&mut self) -> &mut dyn Rules {
+        match self {
+            Self::Plain(game) => game,
+            Self::PerfectCircle(game) => game,
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! A game's hold on its world.
+
+use camarade::{Command, World, limits};
+
+use crate::told::{GameEvent, GameEventKind, Told};
+
+/// A world, and the one stream in which its events and the game's are told.
+#[derive(Clone, Debug)]
+pub(crate) struct Host {
+    pub world: World,
+    pub unread: Vec<Told>,
+    /// Whether the game goes on past its usual end.
+    pub is_endless: bool,
+}
+
+impl Host {
+    /// Submits one of the game's own commands. A refusal changes nothing, and means that the user
+    /// has removed what it names (a member, a cue), so the game goes on without it.
+    pub fn order(&mut self, command: impl Into<Command>) {
+        self.world.submit(command).ok();
+    }
+
+    /// Tells an event of the game, after all that the world has told so far.
+    pub fn tell(&mut self, kind: GameEventKind) {
+        if self.unread.len() < limits::UNREAD {
+            self.gather();
+            self.unread.push(Told::Game(GameEvent { kind, time_ms: self.world.time_ms() }));
+        }
+    }
+
+    /// Moves the world's events into the stream.
+    pub fn gather(&mut self) {
+        self.unread.extend(self.world.events().into_iter().map(Told::World));
+    }
+}

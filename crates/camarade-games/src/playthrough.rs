@@ -1,0 +1,200 @@
+//! A world with its game.
+
+use std::borrow::Cow;
+use std::time::Duration;
+
+use camarade::{
+    ActionId, CharacterId, Command, GroupId, Millis, Random, Reason, Said, Stop, World,
+};
+use serde::{Deserialize, Serialize};
+
+use crate::error::Error;
+use crate::game::{Game, Plain};
+use crate::host::Host;
+use crate::perfect_circle::{Board, PerfectCircle};
+use crate::told::Told;
+
+/// A playthrough ends only on a multiple of this, so that no length of step can carry it past.
+const BEAT_MS: u64 = 100;
+
+/// A world with the game that hosts it, from [`Setup::start`](crate::Setup::start).
+///
+/// It keeps the world's promise: the same setup, seed and commands give the same events and the
+/// same [hash](Self::hash), at any length of step and across a save.
+#[derive(Clone, Debug)]
+pub struct Playthrough {
+    host: Host,
+    game: Game,
+    /// The part of a millisecond that has been passed in and not simulated.
+    carried: Duration,
+}
+
+/// What a save holds beside the world.
+#[derive(Serialize, Deserialize)]
+struct Saved<'a> {
+    game: Cow<'a, Game>,
+    endless: bool,
+    carried: Duration,
+    unread: Cow<'a, [Told]>,
+}
+
+impl Playthrough {
+    pub(crate) fn new(host: Host, game: Game) -> Self {
+        let mut play = Self { host, game, carried: Duration::ZERO };
+        play.run(0);
+        play
+    }
+
+    /// Lets time pass. Once the playthrough [is over](Self::is_over), time stands still.
+    pub fn advance(&mut self, time: Duration) {
+        let time = self.carried.saturating_add(time);
+        self.carried = Duration::from_nanos((time.subsec_nanos() % 1_000_000).into());
+        let mut left = Millis::from(time).0;
+        if self.host.is_endless {
+            return self.run(left);
+        }
+        while left > 0 && !self.is_over() {
+            let now = self.world().time_ms();
+            let slice = left.min(BEAT_MS - now % BEAT_MS);
+            self.run(slice);
+            // Only a world that has failed, or has reached the end of time, does not move.
+            left = if self.world().time_ms() > now { left - slice } else { 0 };
+        }
+        if self.is_over() {
+            self.carried = Duration::ZERO;
+        }
+    }
+
+    fn run(&mut self, ms: u64) {
+        let mut time = Duration::from_millis(ms);
+        while let Stop::Request(request) = self.host.world.advance(std::mem::take(&mut time)) {
+            self.game.rules_mut().answer(&mut self.host, request);
+        }
+    }
+
+    /// Carries out a command, as [`World::submit`] does.
+    pub fn submit(&mut self, command: impl Into<Command>) -> Result<(), camarade::Error> {
+        self.host.world.submit(command)?;
+        self.run(0);
+        Ok(())
+    }
+
+    /// Takes what has happened since the last call, oldest first. Past
+    /// [`limits::UNREAD`](camarade::limits::UNREAD) events are lost, so read a long run in parts.
+    pub fn events(&mut self) -> Vec<Told> {
+        self.host.gather();
+        std::mem::take(&mut self.host.unread)
+    }
+
+    /// As [`World::give_reasons`].
+    pub fn give_reasons(&mut self, on: bool) {
+        self.host.world.give_reasons(on);
+    }
+
+    /// As [`World::reasons`].
+    pub fn reasons(&mut self) -> Vec<Reason> {
+        self.host.world.reasons()
+    }
+
+    /// The world, for queries.
+    pub fn world(&self) -> &World {
+        &self.host.world
+    }
+
+    /// The words of a line, with `{step}` and the game's own slots filled in.
+    pub fn text(&self, said: &Said) -> String {
+        self.world().text_with(said, |slot| match slot {
+            "step" => Some(self.step_text(said.action?, said.subject)),
+            _ => self.game.rules().fill(self.world(), said, slot),
+        })
+    }
+
+    /// A step in words that follow "Let me", such as "split the large round ruby".
+    pub fn step_text(&self, action: ActionId, subject: u32) -> String {
+        let words = self.game.rules().step_text(self.world(), action, subject);
+        words.unwrap_or_else(|| self.world().action_label(action).into())
+    }
+
+    /// The portals that a group has opened or, with no game, the tasks that it has finished.
+    pub fn games(&self, group: GroupId) -> u32 {
+        self.game.rules().games(self.world(), group)
+    }
+
+    /// A group's points, in a game that keeps score.
+    pub fn score(&self, group: GroupId) -> Option<i64> {
+        self.game.rules().score(group)
+    }
+
+    /// In Perfect Circle, a group's latest puzzle.
+    pub fn board(&self, group: GroupId) -> Option<&Board> {
+        self.perfect_circle()?.board(group)
+    }
+
+    /// In Perfect Circle, the coins that she has made by selling the group's gems.
+    pub fn earnings(&self, who: CharacterId, group: GroupId) -> Option<u32> {
+        self.perfect_circle()?.earnings(who, group)
+    }
+
+    fn perfect_circle(&self) -> Option<&PerfectCircle> {
+        if let Game::PerfectCircle(game) = &self.game { Some(game) } else { None }
+    }
+
+    /// Whether it has ended: every group has opened its four portals or, with no game, the world
+    /// [is quiet](World::is_quiet). It ends on a whole tenth of a second, and never while endless.
+    pub fn is_over(&self) -> bool {
+        !self.host.is_endless
+            && self.world().time_ms().is_multiple_of(BEAT_MS)
+            && self.game.rules().has_ended(self.world())
+    }
+
+    /// See [`Setup::endless`](crate::Setup::endless). Turned on, it takes up a finished playthrough
+    /// again. Turned off, each group stops at its next multiple of four portals.
+    pub fn set_endless(&mut self, endless: bool) {
+        self.host.is_endless = endless;
+        if endless {
+            self.game.rules_mut().go_on(&mut self.host);
+            self.run(0);
+        }
+    }
+
+    /// How much simulated time a caller should wait for [the end](Self::is_over), which some
+    /// scenarios never reach: six hours for Perfect Circle, otherwise an hour past the script.
+    pub fn time_limit(&self) -> Duration {
+        self.game.rules().time_limit(self.world())
+    }
+
+    /// The world and the game, with any unread events.
+    pub fn save(&self) -> Result<Vec<u8>, Error> {
+        let saved = Saved {
+            game: Cow::Borrowed(&self.game),
+            endless: self.host.is_endless,
+            carried: self.carried,
+            unread: Cow::Borrowed(&self.host.unread),
+        };
+        Ok(self.world().save_with(json(&saved).as_bytes())?)
+    }
+
+    /// The playthrough that was saved. A bare world's save loads as an endless one with no game.
+    pub fn load(bytes: &[u8]) -> Result<Self, Error> {
+        let (world, beside) = World::load_with(bytes)?;
+        if beside.is_empty() {
+            let host = Host { world, unread: Vec::new(), is_endless: true };
+            return Ok(Self::new(host, Game::Plain(Plain)));
+        }
+        let saved: Saved<'_> = serde_json::from_slice(beside).map_err(|_| Error::UnknownGame)?;
+        let host = Host { world, unread: saved.unread.into_owned(), is_endless: saved.endless };
+        Ok(Self { host, game: saved.game.into_owned(), carried: saved.carried })
+    }
+
+    /// A fingerprint of the world and the game. With no game it is [`World::hash`].
+    pub fn hash(&self) -> u64 {
+        match &self.game {
+            Game::Plain(_) => self.world().hash(),
+            game => Random::new(self.world().hash()).derive(&json(game)).bits(),
+        }
+    }
+}
+
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("a game's state has no map whose keys are not text")
+}

@@ -1,0 +1,110 @@
+//! A scenario, its cast and its game, before play begins.
+
+use camarade::{Scenario, World};
+use camarade_author::cast::Cast;
+
+use crate::casting;
+use crate::error::Error;
+use crate::game::{Game, Plain};
+use crate::host::Host;
+use crate::perfect_circle::{self, PerfectCircle};
+use crate::playthrough::Playthrough;
+
+/// The names of the scenarios that [`Setup::bundled`] knows.
+pub const BUNDLED: &[&str] = &["perfect-circle"];
+
+/// All that a [`Playthrough`] starts from, but for the seed.
+#[derive(Clone, Debug)]
+pub struct Setup {
+    scenario: Scenario,
+    is_endless: bool,
+    gives_reasons: bool,
+    is_recast: bool,
+    warnings: Vec<String>,
+}
+
+impl Setup {
+    /// The scenario with this name, if it is one of [`BUNDLED`].
+    pub fn bundled(name: &str) -> Option<Self> {
+        let text = match name {
+            "perfect-circle" => include_str!("../scenarios/perfect-circle.toml"),
+            _ => return None,
+        };
+        let scenario = camarade_author::scenario::read(name, text);
+        Some(Self::from_scenario(scenario.expect("a test reads every bundled scenario")))
+    }
+
+    /// Any scenario. One that has Perfect Circle's five actions, each with `outcome = "game"`, is
+    /// played as Perfect Circle, so an edited copy of the bundled file works. Others have no game.
+    pub fn from_scenario(scenario: Scenario) -> Self {
+        Self {
+            scenario,
+            is_endless: false,
+            gives_reasons: false,
+            is_recast: false,
+            warnings: Vec::new(),
+        }
+    }
+
+    /// The scenario.
+    pub fn scenario(&self) -> &Scenario {
+        &self.scenario
+    }
+
+    /// The scenario, for presets and settings.
+    pub fn scenario_mut(&mut self) -> &mut Scenario {
+        &mut self.scenario
+    }
+
+    /// Puts a table's characters in place of the scenario's. Each of the table's groups takes the
+    /// task of the scenario's one group, and those who bring no skills are dealt some.
+    ///
+    /// A member's key is `group/name`, with `%25` for any `%` and `%2F` for any `/` in either.
+    pub fn with_cast(mut self, cast: &Cast) -> Result<Self, Error> {
+        self.warnings = casting::recast(&mut self.scenario, cast)?;
+        self.is_recast = true;
+        if perfect_circle::is_played_in(&self.scenario) {
+            perfect_circle::check_abilities(&self.scenario)?;
+        }
+        Ok(self)
+    }
+
+    /// What [`with_cast`](Self::with_cast) left out, to show the user.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    /// Whether play goes on for as long as time is passed in. If not, which is the default, each
+    /// group in Perfect Circle stops after four portals, and a scenario with no game stops as soon
+    /// as it is quiet.
+    #[must_use]
+    pub fn endless(self, is_endless: bool) -> Self {
+        Self { is_endless, ..self }
+    }
+
+    /// Gives [reasons](Playthrough::reasons) from the very first instant.
+    #[must_use]
+    pub fn with_reasons(self) -> Self {
+        Self { gives_reasons: true, ..self }
+    }
+
+    /// Time 0, with the luck of this seed.
+    pub fn start(&self, seed: u64) -> Result<Playthrough, Error> {
+        let mut scenario = self.scenario.clone();
+        let is_perfect_circle = perfect_circle::is_played_in(&scenario);
+        if is_perfect_circle {
+            perfect_circle::check_abilities(&scenario)?;
+            perfect_circle::deal_abilities(&mut scenario, seed);
+        } else if self.is_recast {
+            casting::deal_skills(&mut scenario, seed);
+        }
+        let create = if self.gives_reasons { World::with_reasons } else { World::new };
+        let world = create(&scenario, seed)?;
+        let mut host = Host { world, unread: Vec::new(), is_endless: self.is_endless };
+        let game = match is_perfect_circle {
+            true => Game::PerfectCircle(PerfectCircle::begin(&mut host)),
+            false => Game::Plain(Plain),
+        };
+        Ok(Playthrough::new(host, game))
+    }
+}
