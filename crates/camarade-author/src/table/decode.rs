@@ -7,7 +7,7 @@ use super::TableError;
 const SAMPLE: usize = 4096;
 
 /// The text, and whether any of it had to be taken for Windows-1252.
-pub(super) fn decode(bytes: &[u8]) -> Result<(String, bool), TableError> {
+pub(crate) fn decode(bytes: &[u8]) -> Result<(String, bool), TableError> {
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (sniff(bytes), 0));
     let bytes = &bytes[mark..];
     let mut guessed = false;

@@ -12,7 +12,7 @@
 //! # Ok::<(), camarade_author::table::TableError>(())
 //! ```
 
-mod decode;
+pub(crate) mod decode;
 mod delimited;
 mod error;
 mod number;

@@ -24,7 +24,7 @@ pub(crate) fn clean(raw: &str) -> String {
 }
 
 /// Zero-width spaces and marks of direction. The joiners stay: Persian and emoji need them.
-fn is_invisible(c: char) -> bool {
+pub(crate) fn is_invisible(c: char) -> bool {
     matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}'
         | '\u{2060}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
 }
