@@ -168,7 +168,10 @@ impl Sim<'_> {
         if activity.order.who == who {
             let partners = activity.order.partners.clone();
             self.end(id, how);
-            return partners.into_iter().for_each(|partner| self.cue_if_free(partner));
+            // Only an interruption ends a stage in which a partner may have queued an action.
+            let next =
+                if how == Stage::Interrupted { Self::take_up_next } else { Self::cue_if_free };
+            return partners.into_iter().for_each(|partner| next(self, partner));
         }
         activity.order.partners.retain(|partner| *partner != who);
         let order = activity.order.clone();

@@ -89,6 +89,9 @@ impl Sim<'_> {
     }
 
     pub(super) fn remove_character(&mut self, who: CharacterId) {
+        if let Some(extras) = &mut self.state.characters[who].extras {
+            extras.queued = None;
+        }
         self.stop(who, Stage::Interrupted);
         for Place { group, .. } in self.state.characters[who].groups.clone() {
             self.leave(who, group);
@@ -100,6 +103,8 @@ impl Sim<'_> {
                 }
             }
         }
+        // Her going may have set off someone's queued action, with her as a partner.
+        self.stop(who, Stage::Interrupted);
         if let Some(character) = self.state.characters.remove(who) {
             self.state.character_keys.remove(&character.key);
             self.out.former_characters.keep(who, character.shown_name().clone());

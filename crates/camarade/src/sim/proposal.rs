@@ -7,7 +7,7 @@ use crate::content::actions::{AGREE, DISAGREE};
 use crate::content::cue::Cue;
 use crate::equations;
 use crate::error::{Error, ErrorKind};
-use crate::event::{Ballot, EventKind, Stage, Verdict};
+use crate::event::{Ballot, EventKind, Verdict};
 use crate::ids::{CharacterId, GroupId};
 use crate::reason::{Basis, Cause, Topic};
 use crate::settings::GroupModel;
@@ -191,7 +191,7 @@ impl Sim<'_> {
         if order.is_some_and(|order| {
             order.group == Some(group) && matches!(order.source, Source::Vote | Source::Selfishness)
         }) {
-            self.stop(who, Stage::Interrupted);
+            self.interrupt(who);
         }
     }
 
