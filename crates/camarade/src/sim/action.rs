@@ -180,6 +180,9 @@ impl Sim<'_> {
         if order.success.is_none() {
             self.state.activities[id].odds = self.odds(&order);
         }
+        if !self.content.action(order.action).is_instant() {
+            self.show(Sight::Stage(how), &Order { who, partners: Default::default(), ..order });
+        }
     }
 
     fn end(&mut self, id: Slot, how: Stage) {
