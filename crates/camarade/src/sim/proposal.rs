@@ -175,6 +175,8 @@ impl Sim<'_> {
         if let Floor::Voting(proposal) = &mut group.floor
             && proposal.by == who
             && !group.members[seat].is_heard
+            // She has none if she has left and come back since.
+            && group.members[seat].ballot.is_some()
         {
             group.members[seat].is_heard = true;
             proposal.answers_heard += 1;
