@@ -208,8 +208,11 @@ impl Sim<'_> {
         let skill = |other| read.skill_for(other, action).unwrap_or(0.0);
         let draw = |other| scramble(self.state.characters[other].dice.lot ^ self.state.played());
         let members = self.state.groups[group].members.iter().map(|member| member.who);
-        let best = members
-            .max_by(|a, b| skill(*a).total_cmp(&skill(*b)).then_with(|| draw(*a).cmp(&draw(*b))))?;
+        // A player who looks away must not hold up one who could do it.
+        let best =
+            members.filter(|other| own == 0.0 || !self.state.characters[*other].is_player).max_by(
+                |a, b| skill(*a).total_cmp(&skill(*b)).then_with(|| draw(*a).cmp(&draw(*b))),
+            )?;
         let margin = if own == 0.0 { 0.0 } else { self.settings.plan_defer };
         (skill(best) > own + margin).then_some(best)
     }
