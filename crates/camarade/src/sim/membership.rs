@@ -237,6 +237,10 @@ impl Sim<'_> {
         for (seat, who) in roll.iter().enumerate() {
             let places = self.state.characters[*who].groups.iter_mut();
             places.filter(|place| place.group == id).for_each(|place| place.seat = seat as u16);
+            // Seating makes bonds without making room, so those to the removed would pile up.
+            let mut bonds = core::mem::take(&mut self.state.characters[*who].bonds);
+            bonds.retain(|towards| self.state.characters.contains(towards));
+            self.state.characters[*who].bonds = bonds;
         }
         let personal = self.settings.group_model == GroupModel::FiveFactor
             && roll.len() <= self.settings.most_views as usize;

@@ -89,6 +89,10 @@ impl Bonds {
         }
     }
 
+    pub fn retain(&mut self, is_kept: impl Fn(CharacterId) -> bool) {
+        self.0.retain(|bond| is_kept(bond.towards));
+    }
+
     pub fn all(&self) -> &[Bond] {
         &self.0
     }
