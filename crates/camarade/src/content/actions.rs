@@ -7,11 +7,13 @@ use alloc::vec::Vec;
 
 use super::{Content, Problems};
 use crate::error::within;
+use crate::event::Stage;
 use crate::ids::ActionId;
 use crate::interaction::Interaction;
 use crate::limits;
 use crate::scenario::{ActionDef, Stages};
 use crate::settings::Settings;
+use crate::time::Millis;
 
 /// The task whose steps the game offers.
 pub(crate) const GAME_TASK: &str = "game";
@@ -79,6 +81,11 @@ pub(super) fn compile(
         for (field, value, most) in numbers {
             problems
                 .note(&["actions", key, field], within(field, value.unwrap_or(0.0), 0.0..=most));
+        }
+        for stage in Stage::ALL {
+            if def.stages.length(stage) > Millis::MAX.0 {
+                problems.add(&["actions", key, "stages", stage.name()], "it is too long");
+            }
         }
         let skill = def.skill.as_deref().and_then(|skill| content.skills.position(skill));
         actions.push(Action::new(key, def.clone(), skill, false));
