@@ -1,0 +1,20 @@
+//! The engine, through its public API. One binary, so that it links once.
+//!
+//! The papers give directions and not amounts, so these tests compare one scene with another, or
+//! set the amounts that they rely on. Retuning a default should break none of them.
+
+mod actions;
+mod article;
+mod bonds;
+mod membership;
+mod models;
+mod positions;
+mod promises;
+mod rules;
+mod saves;
+mod scene;
+mod simulation;
+mod tasks;
+mod thesis;
+mod votes;
+mod witnesses;
