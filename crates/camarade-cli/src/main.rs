@@ -1,8 +1,16 @@
 //! The `camarade` program.
 
+mod check;
 mod failure;
+mod input;
+mod output;
+mod report;
+mod run;
 mod settings;
+mod story;
 mod terminal;
+mod transcript;
+mod words;
 
 use std::process::ExitCode;
 
@@ -23,6 +31,10 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Run a scenario at full speed, and tell its story
+    Run(Box<run::Options>),
+    /// Read a cast or a scenario, and say what was understood or what is wrong
+    Check(check::Options),
     /// List every setting and preset
     Settings(settings::Options),
 }
@@ -30,6 +42,8 @@ enum Command {
 fn main() -> ExitCode {
     let Cli { command, json } = Cli::parse();
     let outcome: Outcome = match command {
+        Command::Run(options) => run::run(&options, json),
+        Command::Check(options) => check::run(&options, json),
         Command::Settings(options) => settings::run(&options, json),
     };
     outcome.map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)

@@ -1,8 +1,9 @@
 //! Text on its way to a terminal: made safe, measured and wrapped.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
+use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
 /// Lines are wrapped to this many columns on any screen, so that output never depends on one.
@@ -34,4 +35,43 @@ pub fn hang(text: &str, indent: usize) -> String {
     let options = textwrap::Options::new(WIDTH.saturating_sub(indent).max(WIDTH / 3))
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::wrap(text, options).join(&format!("\n{}", " ".repeat(indent)))
+}
+
+/// Lays out rows in columns two spaces apart, after an indent of two. The last column is wrapped.
+pub fn table(rows: &[Vec<String>]) -> String {
+    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let width =
+        |column| rows.iter().filter_map(|row| row.get(column)).map(|c: &String| c.width()).max();
+    let widths: Vec<_> = (0..columns).map(|column| width(column).unwrap_or(0) + 2).collect();
+    let line = |row: &Vec<String>| {
+        let Some((last, others)) = row.split_last() else { return String::new() };
+        let start: String = others.iter().zip(&widths).map(|(cell, to)| pad(cell, *to)).collect();
+        format!("  {start}{}", hang(last, start.width() + 2)).trim_end().to_owned() + "\n"
+    };
+    rows.iter().map(line).collect()
+}
+
+/// Styles text, if standard output is a terminal that wants it.
+#[derive(Clone, Copy)]
+pub struct Paint {
+    is_on: bool,
+}
+
+impl Paint {
+    pub fn for_stdout() -> Self {
+        let is_wanted = anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
+        Self { is_on: io::stdout().is_terminal() && is_wanted }
+    }
+
+    pub fn with(self, style: Style, text: &str) -> String {
+        if self.is_on { format!("{style}{text}{style:#}") } else { text.into() }
+    }
+
+    pub fn bold(self, text: &str) -> String {
+        self.with(Style::new().bold(), text)
+    }
+
+    pub fn faint(self, text: &str) -> String {
+        self.with(Style::new().dimmed(), text)
+    }
 }

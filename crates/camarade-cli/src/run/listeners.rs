@@ -1,0 +1,157 @@
+//! All that watches a run. None of it can change the story.
+
+use std::io::{self, Write};
+
+use camarade::EventKind;
+use camarade_games::{Playthrough, Told};
+use camarade_wire::json::{self, Roster, Summary};
+
+use super::Options;
+use super::progress::Progress;
+use crate::failure::Outcome;
+use crate::output::Destination;
+use crate::report::{self, Series};
+use crate::story::{Chronicles, Focus};
+use crate::transcript::{self, Transcript};
+
+const MOST_WARNINGS: u32 = 20;
+
+pub struct Listeners {
+    is_json: bool,
+    is_quiet: bool,
+    focus: Focus,
+    roster: Roster,
+    /// Kept for the transcript and the report.
+    chronicles: Option<Chronicles>,
+    transcript: Option<Transcript>,
+    series: Option<Series>,
+    warnings: u32,
+}
+
+impl Listeners {
+    pub fn new(play: &Playthrough, options: &Options, is_json: bool) -> Outcome<Self> {
+        let world = play.world();
+        let focus = Focus::new(world, options.follow.as_deref(), options.full)?;
+        let transcript = (!is_json && !options.quiet).then(|| Transcript::new(play, &focus));
+        let series = options.report.is_some().then(|| Series::new(world, &focus, options.length));
+        let wants_chronicles = transcript.is_some() || series.is_some();
+        Ok(Self {
+            is_json,
+            is_quiet: options.quiet,
+            roster: Roster::of(world),
+            chronicles: wants_chronicles.then(|| Chronicles::new(world, &focus)),
+            focus,
+            transcript,
+            series,
+            warnings: 0,
+        })
+    }
+
+    /// Whether beats may be left out while the world has nothing due.
+    pub fn can_skip_silence(&self) -> bool {
+        self.chronicles.as_ref().is_none_or(Chronicles::is_settled)
+    }
+
+    pub fn next_sample_ms(&self) -> u64 {
+        self.series.as_ref().map_or(u64::MAX, Series::next_ms)
+    }
+
+    pub fn sample(&mut self, play: &Playthrough) {
+        if let Some(series) = &mut self.series
+            && series.next_ms() == play.world().time_ms()
+        {
+            series.sample(play.world());
+        }
+    }
+
+    /// Reads the events since the last beat.
+    pub fn hear(
+        &mut self,
+        play: &mut Playthrough,
+        out: &mut impl Write,
+        progress: &Progress,
+    ) -> Outcome {
+        let events = play.events();
+        events.iter().for_each(|told| self.warn_of(told, progress));
+        if self.is_quiet && self.chronicles.is_none() {
+            return Ok(());
+        }
+        for told in &events {
+            self.hear_one(play, told, out)?;
+        }
+        let turns = self.chronicles.as_mut().map(|chronicles| chronicles.look(play.world()));
+        if let Some(transcript) = &mut self.transcript {
+            turns.iter().flatten().for_each(|turn| transcript.turn(turn));
+            transcript.pause(out)?;
+        }
+        Ok(())
+    }
+
+    fn hear_one(&mut self, play: &Playthrough, told: &Told, out: &mut impl Write) -> Outcome {
+        if self.is_json && !self.is_quiet {
+            let text = match told {
+                Told::World(camarade::Event { kind: EventKind::Said(said), .. }) => {
+                    Some(play.text(said))
+                }
+                _ => None,
+            };
+            json::write_event(out, play.world(), &self.roster, told, text.as_deref())?;
+        }
+        if let Some(chronicles) = &mut self.chronicles {
+            let group = self.focus.group_of(told, &self.roster);
+            let turn = chronicles.hear(play, told, group);
+            if let Some(transcript) = self.transcript.as_mut().filter(|_| self.focus.tells(group)) {
+                transcript.hear(play, told, group);
+                turn.iter().for_each(|turn| transcript.turn(turn));
+            }
+        }
+        if let Told::World(event) = told {
+            self.roster.follow(event);
+        }
+        Ok(())
+    }
+
+    fn warn_of(&mut self, told: &Told, progress: &Progress) {
+        let Told::World(event) = told else { return };
+        let time = || crate::words::fine_clock(event.time_ms);
+        let warning = match event.kind {
+            EventKind::Skipped { step, why, .. } => {
+                format!("script step {step}, at {}, was skipped: {why}", time())
+            }
+            EventKind::Overflow { lost, .. } => {
+                format!("{lost} events before {} were too many to keep, and are left out", time())
+            }
+            _ => return,
+        };
+        self.warnings += 1;
+        if self.warnings <= MOST_WARNINGS {
+            progress.warn(warning);
+        } else if self.warnings == MOST_WARNINGS + 1 {
+            progress.warn("there are more warnings; --json has an event for each");
+        }
+    }
+
+    pub fn finish(
+        self,
+        play: &Playthrough,
+        summary: &Summary,
+        out: &mut impl Write,
+        report: Option<&Destination>,
+    ) -> Outcome {
+        let chronicles = self.chronicles.map(Chronicles::close).unwrap_or_default();
+        if let Some((file, mut series)) = report.zip(self.series) {
+            series.close(play.world());
+            let page = report::render(play, summary, &self.focus, &chronicles, &series)?;
+            file.write(page.as_bytes())?;
+        }
+        if self.is_json {
+            serde_json::to_writer(&mut *out, summary).map_err(io::Error::from)?;
+            return Ok(writeln!(out)?);
+        }
+        let chronicles = self.transcript.is_some().then_some(&chronicles);
+        if let Some(transcript) = self.transcript {
+            transcript.finish(out)?;
+        }
+        Ok(transcript::write_ending(out, play, summary, &self.focus, chronicles)?)
+    }
+}

@@ -1,0 +1,126 @@
+//! `camarade run`: a scenario at full speed.
+
+mod listeners;
+mod options;
+mod progress;
+
+use std::io::{self, IsTerminal, Write};
+use std::time::Duration;
+
+use camarade::Millis;
+use camarade_games::Playthrough;
+use camarade_wire::json::Summary;
+
+use crate::failure::{Failure, Outcome};
+use crate::output::Paths;
+use crate::terminal;
+use crate::words::clock;
+use listeners::Listeners;
+pub use options::Options;
+use progress::Progress;
+
+/// Events are read at every multiple of this, whatever the step. Whoever reads them may then look
+/// at the world, and still print the same for any step.
+const BEAT_MS: u64 = 1_000;
+
+pub fn run(options: &Options, json: bool) -> Outcome {
+    let mut paths = Paths::default();
+    paths.add_input(options.scenario.as_deref(), "the scenario");
+    paths.add_input(options.cast.as_deref(), "the cast");
+    paths.add_input(options.resume.as_deref(), "the save that is resumed");
+    let save = options.save.as_deref().map(|path| paths.add_file(path, "--save")).transpose()?;
+    let report = options.report.as_deref().map(|path| paths.add_file(path, "--report"));
+    let report = report.transpose()?;
+
+    let mut play = options.start()?;
+    let mut listeners = Listeners::new(&play, options, json)?;
+    let has_files_to_write = save.is_some() || report.is_some();
+    let mut out = io::BufWriter::with_capacity(1 << 16, Stdout { has_files_to_write });
+
+    let is_streaming = !options.quiet && (json || options.full) && io::stdout().is_terminal();
+    let length_ms = options.length.map(|length| length.0);
+    let progress = Progress::new(play.world().time_ms(), length_ms, !is_streaming);
+    simulate(&mut play, options, &mut listeners, &mut out, progress)?;
+
+    let summary = summarise(&play)?;
+    if let Some(file) = save {
+        file.write(play.save().map_err(Failure::other)?.as_slice())?;
+    }
+    listeners.finish(&play, &summary, &mut out, report.as_ref())?;
+    Ok(out.flush()?)
+}
+
+fn simulate(
+    play: &mut Playthrough,
+    options: &Options,
+    listeners: &mut Listeners,
+    out: &mut impl Write,
+    mut progress: Progress,
+) -> Outcome {
+    let limit = options.length.unwrap_or_else(|| play.time_limit().into());
+    let end_ms = play.world().time_ms() + limit.0;
+    listeners.sample(play);
+    listeners.hear(play, out, &progress)?;
+    while play.world().time_ms() < end_ms && !play.is_over() {
+        let now = play.world().time_ms();
+        let is_idle = play.world().is_quiet() && listeners.can_skip_silence();
+        let beat = if is_idle { end_ms } else { end_ms.min(now - now % BEAT_MS + BEAT_MS) };
+        while play.world().time_ms() < beat && !play.is_over() {
+            advance_to(play, beat.min(listeners.next_sample_ms()), options.step, is_idle)?;
+            listeners.sample(play);
+        }
+        listeners.hear(play, out, &progress)?;
+        progress.reach(play.world().time_ms());
+    }
+    drop(progress);
+    if options.length.is_none() && !play.is_over() {
+        let time = clock(end_ms);
+        let note = format!("stopped at {time}, with no end in sight. Choose a length with --for");
+        terminal::tell("note", note);
+    }
+    Ok(())
+}
+
+fn advance_to(play: &mut Playthrough, time_ms: u64, step: Millis, is_idle: bool) -> Outcome {
+    while play.world().time_ms() < time_ms && !play.is_over() {
+        let now = play.world().time_ms();
+        let left = time_ms - now;
+        play.advance(Duration::from_millis(if is_idle { left } else { left.min(step.0) }));
+        if play.world().time_ms() == now {
+            let time = clock(now);
+            return Err(Failure::other(format!("the engine failed at {time}; this is a bug")));
+        }
+    }
+    Ok(())
+}
+
+/// The world's summary, with what only the game knows.
+pub fn summarise(play: &Playthrough) -> Outcome<Summary<'_>> {
+    let mut summary = Summary::new(play.world(), play.hash())?;
+    for group in &mut summary.groups {
+        (group.games, group.score) = (play.games(group.id), play.score(group.id));
+    }
+    Ok(summary)
+}
+
+/// Standard output. When its reader leaves, the run stops, unless files are waiting on the end.
+struct Stdout {
+    has_files_to_write: bool,
+}
+
+impl Stdout {
+    fn excuse<T>(&self, result: io::Result<T>, instead: T) -> io::Result<T> {
+        let is_closed = matches!(&result, Err(error) if error.kind() == io::ErrorKind::BrokenPipe);
+        if is_closed && self.has_files_to_write { Ok(instead) } else { result }
+    }
+}
+
+impl Write for Stdout {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.excuse(io::stdout().write(bytes), bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.excuse(io::stdout().flush(), ())
+    }
+}

@@ -1,0 +1,59 @@
+//! Who leads a group. Positions jostle at every step, so a lead counts only once it has held.
+
+use camarade::{CharacterId, GroupId, World};
+
+use crate::words::{name, verb_for};
+
+/// How many times the runner-up's position a lead must be.
+const MARGIN: f64 = 1.04;
+const HOLD_MS: u64 = 20_000;
+
+#[derive(Default)]
+pub(super) struct Lead {
+    leader: Option<(CharacterId, String)>,
+    /// Who is ahead instead, and since when.
+    challenger: Option<(CharacterId, u64)>,
+    /// Something has happened since the last look.
+    is_stirred: bool,
+}
+
+/// The member who is clearly ahead of all others, if one is.
+pub(super) fn clear_leader(mut positions: Vec<(CharacterId, f64)>) -> Option<CharacterId> {
+    positions.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let [first, second, ..] = positions[..] else { return None };
+    (first.1 >= second.1 * MARGIN).then_some(first.0)
+}
+
+impl Lead {
+    pub fn new(world: &World, group: Option<GroupId>) -> Self {
+        let leader = group.and_then(|group| clear_leader(world.positions(group).ok()?));
+        Self { leader: leader.map(|who| (who, name(world, who))), ..Self::default() }
+    }
+
+    pub fn stir(&mut self) {
+        self.is_stirred = true;
+    }
+
+    pub fn is_settled(&self) -> bool {
+        self.challenger.is_none()
+    }
+
+    /// The news, if the lead has changed hands.
+    pub fn look(&mut self, world: &World, group: GroupId) -> Option<String> {
+        let now = world.time_ms();
+        if std::mem::take(&mut self.is_stirred) {
+            let ahead = world.positions(group).ok().and_then(clear_leader);
+            let ahead = ahead.filter(|who| self.leader.as_ref().is_none_or(|own| own.0 != *who));
+            if self.challenger.map(|(who, _)| who) != ahead {
+                self.challenger = ahead.map(|who| (who, now));
+            }
+        }
+        let (who, _) = self.challenger.take_if(|(_, since)| now - *since >= HOLD_MS)?;
+        let name = name(world, who);
+        let deed = match self.leader.replace((who, name.clone())) {
+            Some((_, former)) => format!("take the lead from {former}"),
+            None => "emerge as the leader".into(),
+        };
+        Some(format!("{name} {}.", verb_for(&name, &deed)))
+    }
+}

@@ -1,0 +1,213 @@
+//! Cutting a long story down to its opening and the moments that matter, in bounded memory.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::story::{Kind, Line};
+
+/// A story of up to this many lines is told whole.
+const SHORT_STORY: usize = 130;
+const OPENING_LINES: usize = 40;
+const MOMENT_LINES: usize = 64;
+const LONGEST_MOMENT: usize = 8;
+/// Past this an episode ends, even if nothing marks an end.
+const LONGEST_EPISODE: usize = 250;
+const KEPT_OF_EACH_THEME: usize = 24;
+const MOST_MILESTONES: usize = 8;
+/// Where nobody proposes anything, a silence this long ends an episode.
+const PAUSE_MS: u64 = 3_000;
+
+/// A line and its place in the story.
+type Numbered = (u64, Line);
+
+pub struct Cut {
+    pub opening: Vec<Line>,
+    pub moments: Vec<Vec<Line>>,
+    pub left_out: u64,
+}
+
+#[derive(Default)]
+pub struct Digest {
+    lines: u64,
+    start: Vec<Line>,
+    /// How many of `start` make up the opening, once an episode has ended it.
+    opening: Option<usize>,
+    current: Vec<Numbered>,
+    /// The episode before, which still takes reactions to its outcome.
+    previous: Vec<Numbered>,
+    /// Of each theme, the most interesting first.
+    best: BTreeMap<Kind, Vec<Moment>>,
+    milestones: Vec<Numbered>,
+    milestones_seen: u64,
+    /// Only one milestone in 2 to the power of this is kept.
+    thinning: u32,
+}
+
+/// The telling lines of one episode: a proposal, its vote, its outcome and what was said of it.
+struct Moment {
+    lines: Vec<Numbered>,
+    theme: Kind,
+    interest: f64,
+}
+
+fn interest(line: &Line) -> f64 {
+    match line.kind {
+        Kind::Turn => 6.0,
+        Kind::Selfish => 4.0,
+        Kind::Milestone => 3.0,
+        Kind::Harshness => 2.5,
+        Kind::Failure | Kind::Rejected => 1.5,
+        Kind::Kindness | Kind::Objection => 1.0,
+        Kind::Speech | Kind::News => 0.6,
+        Kind::Success | Kind::Proposal => 0.5,
+        Kind::Bond | Kind::Attempt => 0.1,
+        Kind::Assent | Kind::Carried => 0.0,
+    }
+}
+
+fn is_outcome(line: &Line) -> bool {
+    matches!(line.kind, Kind::Success | Kind::Failure | Kind::Selfish | Kind::Rejected)
+}
+
+impl Moment {
+    fn of(mut lines: Vec<Numbered>) -> Option<Self> {
+        let is_disputed =
+            lines.iter().any(|(_, line)| matches!(line.kind, Kind::Rejected | Kind::Objection));
+        lines.retain(|(_, line)| match line.kind {
+            Kind::Proposal => is_disputed,
+            _ => interest(line) > 0.0,
+        });
+        // What the others react to has to stay, however dull it is in itself.
+        let worth = |line: &Line| {
+            interest(line) + if is_outcome(line) || line.kind == Kind::Proposal { 3.0 } else { 0.0 }
+        };
+        lines.sort_by(|a, b| worth(&b.1).total_cmp(&worth(&a.1)));
+        lines.truncate(LONGEST_MOMENT);
+        lines.sort_by_key(|(number, _)| *number);
+        let interests = || lines.iter().map(|(_, line)| (interest(line), line.kind));
+        let (_, theme) = interests().max_by(|a, b| a.0.total_cmp(&b.0))?;
+        // A fixed scatter breaks ties, which would otherwise all go to the start of a long run.
+        let scatter = (lines[0].0 as f64 * 0.618_033_988_75).fract() * 0.1;
+        let interest = interests().map(|(interest, _)| interest).sum::<f64>() + scatter;
+        Some(Self { lines, theme, interest })
+    }
+
+    fn time_ms(&self) -> u64 {
+        self.lines[0].1.time_ms
+    }
+}
+
+impl Digest {
+    pub fn add(&mut self, line: Line) {
+        let number = self.lines;
+        self.lines += 1;
+        if self.starts_episode(&line) {
+            let ended = std::mem::replace(&mut self.previous, std::mem::take(&mut self.current));
+            self.consider(ended);
+            if self.opening.is_none() && self.start.len() >= OPENING_LINES {
+                self.opening = Some(self.start.len().min(OPENING_LINES * 3 / 2));
+            }
+        }
+        if self.start.len() < SHORT_STORY {
+            self.start.push(line.clone());
+        }
+        if line.kind == Kind::Milestone {
+            self.note_milestone((number, line.clone()));
+        }
+        let is_late_reaction = line.is_reaction
+            && self.current.first().is_some_and(|(_, first)| first.kind == Kind::Proposal)
+            && !self.current.iter().any(|(_, line)| is_outcome(line))
+            && (line.kind != Kind::Speech || self.current.len() < 2)
+            && self.previous.len() < LONGEST_EPISODE;
+        if is_late_reaction { &mut self.previous } else { &mut self.current }.push((number, line));
+    }
+
+    fn starts_episode(&self, line: &Line) -> bool {
+        let Some(((_, first), (_, last))) = self.current.first().zip(self.current.last()) else {
+            return false;
+        };
+        let has_paused = first.kind != Kind::Proposal && line.time_ms > last.time_ms + PAUSE_MS;
+        line.kind == Kind::Proposal
+            || has_paused && !line.is_reaction
+            || self.current.len() >= LONGEST_EPISODE
+    }
+
+    fn note_milestone(&mut self, milestone: Numbered) {
+        if self.milestones_seen.trailing_zeros() >= self.thinning {
+            self.milestones.push(milestone);
+        }
+        self.milestones_seen += 1;
+        if self.milestones.len() > MOST_MILESTONES {
+            self.milestones = std::mem::take(&mut self.milestones).into_iter().step_by(2).collect();
+            self.thinning += 1;
+        }
+    }
+
+    fn after_opening(&self, episode: Vec<Numbered>) -> Option<Moment> {
+        let opening = self.opening? as u64;
+        episode.first().filter(|(number, _)| *number >= opening)?;
+        Moment::of(episode)
+    }
+
+    fn consider(&mut self, episode: Vec<Numbered>) {
+        let Some(moment) = self.after_opening(episode) else { return };
+        let best = self.best.entry(moment.theme).or_default();
+        best.insert(best.partition_point(|kept| kept.interest >= moment.interest), moment);
+        best.truncate(KEPT_OF_EACH_THEME);
+    }
+
+    pub fn cut(mut self) -> Cut {
+        if self.lines <= SHORT_STORY as u64 {
+            return Cut { opening: self.start, moments: Vec::new(), left_out: 0 };
+        }
+        let opening = *self.opening.get_or_insert(OPENING_LINES);
+        let (previous, last) =
+            (std::mem::take(&mut self.previous), std::mem::take(&mut self.current));
+        self.consider(previous);
+        let finale = self.after_opening(last);
+        let span_ms =
+            finale.as_ref().map_or(0, Moment::time_ms).saturating_sub(self.start[0].time_ms);
+        let chosen = choose(self.best.into_values().flatten().collect(), finale, span_ms);
+
+        let mut moments: Vec<_> = chosen.into_iter().map(|moment| moment.lines).collect();
+        let told: BTreeSet<_> = moments.iter().flatten().map(|(number, _)| *number).collect();
+        self.milestones.retain(|(number, _)| *number >= opening as u64 && !told.contains(number));
+        moments.extend(self.milestones.into_iter().map(|milestone| vec![milestone]));
+        let moments = join_overlaps(moments);
+        self.start.truncate(opening);
+        let shown = opening + moments.iter().map(Vec::len).sum::<usize>();
+        Cut { opening: self.start, moments, left_out: self.lines - shown as u64 }
+    }
+}
+
+/// The most interesting moments that fit, with less credit for more of the same or a crowded time.
+fn choose(mut candidates: Vec<Moment>, finale: Option<Moment>, span_ms: u64) -> Vec<Moment> {
+    let mut chosen = Vec::from_iter(finale);
+    while chosen.iter().map(|moment| moment.lines.len()).sum::<usize>() < MOMENT_LINES {
+        let appeal = |moment: &Moment| {
+            chosen.iter().fold(moment.interest, |appeal, other| {
+                let is_near = other.time_ms().abs_diff(moment.time_ms()) < span_ms / 16;
+                appeal
+                    * if other.theme == moment.theme { 0.75 } else { 1.0 }
+                    * if is_near { 0.7 } else { 1.0 }
+            })
+        };
+        let appeals = candidates.iter().map(appeal).enumerate();
+        let Some((best, _)) = appeals.max_by(|a, b| a.1.total_cmp(&b.1)) else { break };
+        chosen.push(candidates.swap_remove(best));
+    }
+    chosen
+}
+
+/// In the order of time, with moments that touch run together.
+fn join_overlaps(mut moments: Vec<Vec<Numbered>>) -> Vec<Vec<Line>> {
+    moments.sort_by_key(|lines| lines[0].0);
+    moments.dedup_by(|later, earlier| {
+        let touches = earlier.last().is_some_and(|(last, _)| later[0].0 <= last + 1);
+        if touches {
+            earlier.append(later);
+            earlier.sort_by_key(|(number, _)| *number);
+        }
+        touches
+    });
+    moments.into_iter().map(|lines| lines.into_iter().map(|(_, line)| line).collect()).collect()
+}
