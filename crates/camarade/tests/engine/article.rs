@@ -164,6 +164,8 @@ fn kindness_attracts_and_hostility_repels_its_target_alone() {
 fn encouragement_motivates_and_discouragement_demotivates() {
     for model in SOCIAL_MODELS {
         let scene = Scene::still(TRIO).model(model).task("tunnel").set("motivation.work", "10h");
+        // So little that her vessel does not fill, and empty into an act.
+        let scene = scene.set("motivation.encouraged", 0.01);
         let work = |deed| scene.after(Command::did("ann", deed).to("bo")).motivations("bo").work;
         assert!(work("insult") < work("swing") && work("swing") < work("praise"), "{model}");
     }

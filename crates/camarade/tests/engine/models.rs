@@ -1,7 +1,7 @@
 //! The three group models, and the presets.
 
 use camarade::Trait::{Conscientiousness, Neuroticism, Openness};
-use camarade::{Command, ErrorKind, EventKind, Preset, Trait};
+use camarade::{Command, ErrorKind, EventKind, Preset, Setting, Trait};
 
 use crate::scene::*;
 
@@ -138,4 +138,23 @@ fn a_misspelt_preset_is_refused_with_the_nearest_name() {
     let error = Preset::named("sgd-five-facter").unwrap_err();
     assert_eq!(error.kind(), ErrorKind::UnknownName);
     assert!(error.to_string().contains("\"sgd-five-factor\""), "{error}");
+}
+
+#[test]
+fn a_world_runs_and_reloads_with_its_settings_at_the_ends_of_their_ranges() {
+    let settings = Setting::defaults();
+    for seed in 0..12 {
+        let (mut random, mut scene) = (camarade::Random::new(seed), Scene::lively());
+        for setting in &settings {
+            let Some((low, high)) = setting.range.split_once(" to ") else { continue };
+            let end = if random.chance(0.5) { low } else { high };
+            if random.chance(0.5) {
+                // Curves and tables of weights are not set by one number, and refuse it.
+                scene.0.set(setting.key, end).ok();
+            }
+        }
+        let mut play = scene.model(SOCIAL_MODELS[seed as usize % 2]).seeded(seed);
+        play.submit(Command::did("ann", "insult").to("bo")).wait(20_000).reload().wait(20_000);
+        assert!(play.position("ann", "bo") > 0.0 && play.attraction("bo", "ann").abs() <= 100.0);
+    }
 }
