@@ -1,5 +1,6 @@
 //! The `camarade` program.
 
+mod bench;
 mod check;
 mod failure;
 mod input;
@@ -37,6 +38,8 @@ enum Command {
     Check(check::Options),
     /// List every setting and preset
     Settings(settings::Options),
+    /// Measure the engine's speed
+    Bench(bench::Options),
 }
 
 fn main() -> ExitCode {
@@ -45,6 +48,7 @@ fn main() -> ExitCode {
         Command::Run(options) => run::run(&options, json),
         Command::Check(options) => check::run(&options, json),
         Command::Settings(options) => settings::run(&options, json),
+        Command::Bench(options) => bench::run(&options, json),
     };
     outcome.map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)
 }

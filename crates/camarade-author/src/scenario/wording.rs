@@ -118,6 +118,8 @@ pub(super) fn of_syntax(message: &str, line: &str) -> String {
         return "this is given twice. Keep one, or rename the other".into();
     } else if line.starts_with("<<<<<<<") {
         return "this is a merge conflict. Resolve it".into();
+    } else if line.starts_with("```") {
+        "Remove this line, which is Markdown"
     } else if line.contains(['“', '”', '‘', '„']) {
         "Type straight quotes (\"), not curly ones"
     } else if line.contains(is_odd_space) {
