@@ -1,0 +1,58 @@
+//! Where tasks run, and how they build.
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use serde_json::Value;
+use xshell::{Shell, cmd};
+
+const WASM: &str = "wasm32-unknown-unknown";
+
+pub struct Workspace {
+    /// A shell at the workspace's root.
+    pub sh: Shell,
+    target: PathBuf,
+}
+
+impl Workspace {
+    pub fn enter() -> Result<Self> {
+        let sh = Shell::new()?;
+        let metadata = cmd!(sh, "cargo metadata --no-deps --format-version 1").read()?;
+        let metadata: Value = serde_json::from_str(&metadata)?;
+        let folder = |key| metadata[key].as_str().map(PathBuf::from).context(key);
+        sh.change_dir(folder("workspace_root")?);
+        Ok(Self { sh, target: folder("target_directory")? })
+    }
+
+    /// Builds a program for release, and gives its path.
+    pub fn build_program(&self, package: &str, program: &str) -> Result<PathBuf> {
+        cmd!(self.sh, "cargo build --release --package {package} --bin {program}").run()?;
+        Ok(self.target.join("release").join(program).with_extension(env::consts::EXE_EXTENSION))
+    }
+
+    /// Builds a package's library as a WebAssembly module, and gives its path.
+    pub fn build_wasm(&self, package: &str) -> Result<PathBuf> {
+        // A folder of its own, since two compilers would undo each other's work.
+        let target = self.target.join("wasm");
+        let cargo = match env::var_os("CAMARADE_WASM_RUST") {
+            Some(toolchain) => {
+                let bin = Path::new(&toolchain).join("bin");
+                self.sh.cmd(bin.join("cargo")).env("RUSTC", bin.join("rustc"))
+            }
+            None => self.sh.cmd("cargo"),
+        };
+        cargo
+            .args(["rustc", "--release", "--lib", "--crate-type", "cdylib"])
+            .args(["--package", package, "--target", WASM, "--target-dir"])
+            .arg(&target)
+            .run()
+            .with_context(|| {
+                format!(
+                    "cannot build for WebAssembly. If the target is missing, run `rustup target \
+                     add {WASM}`, or set CAMARADE_WASM_RUST to a toolchain that has it"
+                )
+            })?;
+        Ok(target.join(WASM).join("release").join(package.replace('-', "_") + ".wasm"))
+    }
+}
