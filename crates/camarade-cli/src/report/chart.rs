@@ -7,6 +7,7 @@ use serde::Serialize;
 use crate::words::{clock, fine_clock};
 
 const LABEL_SPACING: f64 = 13.0;
+const BADGE_SPACING: f64 = 20.0;
 const TIME_STEPS_S: [f64; 16] = [
     0.2, 0.5, 1.0, 2.0, 5.0, 10.0, 30.0, 60.0, 120.0, 300.0, 600.0, 1800.0, 3600.0, 7200.0,
     21_600.0, 43_200.0,
@@ -20,10 +21,22 @@ pub struct Curve {
     pub values: Vec<f64>,
 }
 
+/// How much room each chart of a figure has.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Size {
+    /// The page's width.
+    Wide,
+    /// A third of it.
+    Panel,
+    /// A quarter of it, for one line that the title names.
+    Strip,
+}
+
 /// What the charts of one figure share.
 pub struct Frame<'a> {
     pub times_ms: &'a [u64],
-    pub is_wide: bool,
+    pub size: Size,
     pub range: (f64, f64),
     /// Levels to draw a named line at.
     pub levels: Vec<(f64, String)>,
@@ -43,7 +56,7 @@ pub struct Chart {
     times: Vec<Tick>,
     values: Vec<Tick>,
     levels: Vec<Tick>,
-    turns: Vec<Tick>,
+    turns: Vec<Mark>,
     lines: Vec<Path>,
 }
 
@@ -51,6 +64,13 @@ pub struct Chart {
 struct Tick {
     at: f64,
     label: String,
+}
+
+/// A turning point, and where its number goes.
+#[derive(Serialize)]
+struct Mark {
+    at: f64,
+    badge: f64,
 }
 
 #[derive(Serialize)]
@@ -98,10 +118,15 @@ fn multiples(step: f64, (low, high): (f64, f64)) -> impl Iterator<Item = f64> {
 
 impl Frame<'_> {
     pub fn chart(&self, title: &str, curves: &[Curve]) -> Chart {
-        let (width, height) = if self.is_wide { (1000.0, 300.0) } else { (330.0, 180.0) };
-        let (left, right, bottom) = (36.0, width - 86.0, height - 24.0);
-        let top = if self.is_wide { 30.0 } else { 10.0 };
-        let step = round_step((self.range.1 - self.range.0) / 6.0);
+        let is_wide = self.size == Size::Wide;
+        let (width, height, label_room, rows) = match self.size {
+            Size::Wide => (1000.0, 300.0, 86.0, 6.0),
+            Size::Panel => (330.0, 180.0, 86.0, 6.0),
+            Size::Strip => (245.0, 84.0, 14.0, 1.0),
+        };
+        let (left, right, bottom) = (36.0, width - label_room, height - 24.0);
+        let top = if is_wide { 30.0 } else { 8.0 };
+        let step = round_step((self.range.1 - self.range.0) / rows);
         let (low, high) =
             ((self.range.0 / step).floor() * step, (self.range.1 / step).ceil() * step);
         let start = self.times_ms.first().map_or(0.0, |time| *time as f64);
@@ -109,15 +134,16 @@ impl Frame<'_> {
         let x = |time_ms: f64| round(left + (right - left) * (time_ms - start) / (end - start));
         let y = |value: f64| round(bottom - (bottom - top) * (value - low) / (high - low));
 
-        let rough_s = (end - start) / if self.is_wide { 10_000.0 } else { 4_000.0 };
+        let rough_s = (end - start) / if is_wide { 10_000.0 } else { 4_000.0 };
         let step_s = TIME_STEPS_S.into_iter().find(|step| *step >= rough_s);
         let step_s = step_s.unwrap_or_else(|| 86_400.0 * round_step(rough_s / 86_400.0).max(1.0));
         let time_label = if step_s < 1.0 { fine_clock } else { clock };
         let time_tick = |time: f64| Tick { at: x(time), label: time_label(time.round() as u64) };
         let value_tick =
             |value: f64| Tick { at: y(value), label: ((value * 1e3).round() / 1e3).to_string() };
-        let turn =
-            |(time, number): (&u64, u32)| Tick { at: x(*time as f64), label: number.to_string() };
+        let turns: Vec<_> = self.turns_ms.iter().map(|time| x(*time as f64)).collect();
+        let badges = spread(turns.clone(), BADGE_SPACING, width - BADGE_SPACING);
+        let turns = turns.into_iter().zip(badges).filter(|_| is_wide);
 
         let mut lines: Vec<_> = curves.iter().filter_map(|curve| self.path(curve, x, y)).collect();
         spread_labels(&mut lines, bottom);
@@ -136,7 +162,7 @@ impl Frame<'_> {
             levels: Vec::from_iter(
                 self.levels.iter().map(|(at, label)| Tick { at: y(*at), label: label.clone() }),
             ),
-            turns: self.turns_ms.iter().zip(1..).filter(|_| self.is_wide).map(turn).collect(),
+            turns: turns.map(|(at, badge)| Mark { at, badge }).collect(),
             lines,
         }
     }
@@ -169,14 +195,20 @@ impl Frame<'_> {
 fn spread_labels(lines: &mut [Path], bottom: f64) {
     let mut labelled: Vec<_> = lines.iter_mut().filter(|line| line.style.is_some()).collect();
     labelled.sort_by(|a, b| a.end_y.total_cmp(&b.end_y));
+    let places = spread(labelled.iter().map(|line| line.end_y).collect(), LABEL_SPACING, bottom);
+    labelled.into_iter().zip(places).for_each(|(line, place)| line.label_y = place);
+}
+
+/// Moves ascending places at least `gap` apart, with none beyond `most`.
+fn spread(mut places: Vec<f64>, gap: f64, mut most: f64) -> Vec<f64> {
     let mut least = 0.0;
-    for line in &mut labelled {
-        line.label_y = line.end_y.max(least);
-        least = line.label_y + LABEL_SPACING;
+    for place in &mut places {
+        *place = place.max(least);
+        least = *place + gap;
     }
-    let mut most = bottom;
-    for line in labelled.iter_mut().rev() {
-        line.label_y = round(line.label_y.min(most));
-        most = line.label_y - LABEL_SPACING;
+    for place in places.iter_mut().rev() {
+        *place = round(place.min(most));
+        most = *place - gap;
     }
+    places
 }

@@ -3,7 +3,7 @@
 use camarade_wire::json::MemberSummary;
 use serde::Serialize;
 
-use super::chart::{Chart, Curve, Frame, range_of};
+use super::chart::{Chart, Curve, Frame, Size, range_of, shorten};
 use super::series::{Measure, SMALL_GROUP, Series};
 use crate::story::Circle;
 use crate::terminal::clean;
@@ -11,14 +11,14 @@ use crate::terminal::clean;
 /// In a longer run, values that jump at every step are averaged.
 const LONG_RUN_MS: u64 = 120_000;
 /// As a share of the run.
-const AVERAGED_OVER: usize = 12;
+const AVERAGED_OVER: usize = 25;
 
 /// One or more charts under a heading.
 #[derive(Serialize)]
 pub struct Figure {
     title: String,
     caption: String,
-    is_wide: bool,
+    size: Size,
     charts: Vec<Chart>,
 }
 
@@ -91,10 +91,11 @@ impl Plotter<'_> {
             };
             *values = (0..values.len()).map(mean).collect();
         }
-        " Each line is a running mean over a twelfth of the run."
+        " Each line is a running mean over 4% of the run."
     }
 
-    /// `None` if there is nothing to draw. A single panel takes the page's width.
+    /// `None` if there is nothing to draw. A single panel takes the page's width, and panels
+    /// of unnamed lines are strips.
     fn figure(
         &self,
         title: &str,
@@ -107,13 +108,17 @@ impl Plotter<'_> {
         curves().find(|curve| !curve.values.is_empty())?;
         let frame = Frame {
             times_ms: self.series.times_ms(),
-            is_wide: panels.len() == 1,
+            size: match panels {
+                [_] => Size::Wide,
+                _ if curves().all(|curve| curve.label.is_empty()) => Size::Strip,
+                _ => Size::Panel,
+            },
             range: range_of(curves(), least_range),
             levels,
             turns_ms: self.turns_ms,
         };
         let charts = panels.iter().map(|(title, curves)| frame.chart(title, curves)).collect();
-        Some(Figure { title: title.into(), caption, is_wide: frame.is_wide, charts })
+        Some(Figure { title: title.into(), caption, size: frame.size, charts })
     }
 
     fn positions(&self) -> Option<Figure> {
@@ -145,7 +150,7 @@ impl Plotter<'_> {
             ("How much each member is liked: the mean of the others' attraction", vec![panel])
         };
         let caption = format!("{caption}, on a scale from -100 to +100.{}", self.about_names());
-        self.figure("Attraction", caption, &panels, (-5.0, 5.0), Vec::new())
+        self.figure("Attraction", caption, &panels, (-2.0, 2.0), Vec::new())
             .filter(|_| self.shown.len() > 1)
     }
 
@@ -156,16 +161,16 @@ impl Plotter<'_> {
             ("warmth", Measure::Warmth),
             ("hostility", Measure::Hostility),
         ];
-        let panel = |member: &MemberSummary| {
-            let curves = measures.iter().enumerate().map(|(style, (label, measure))| Curve {
-                label: (*label).into(),
-                style: Some(style),
-                values: self.values(member, *measure),
-            });
-            (clean(member.name), curves.collect())
+        let strips = |member: &MemberSummary| {
+            let strip = |(style, (name, measure))| {
+                let values = self.values(member, measure);
+                let curve = Curve { label: String::new(), style: Some(style), values };
+                (format!("{}: {name}", shorten(&clean(member.name))), vec![curve])
+            };
+            measures.into_iter().enumerate().map(strip).collect::<Vec<Panel>>()
         };
-        let mut panels: Vec<Panel> =
-            self.extremes(Measure::Position).into_iter().map(panel).collect();
+        let mut panels: Vec<_> =
+            self.extremes(Measure::Position).into_iter().flat_map(strips).collect();
         let smoothed = self.smooth(panels.iter_mut().flat_map(|(_, curves)| curves));
         let chosen =
             if self.is_small() { "" } else { " For the three highest and lowest positions." };

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use camarade::{ActionId, CharacterId, EventKind, GroupId, Interaction, Stage, World};
+use camarade::{CharacterId, EventKind, GroupId, Interaction, Occasion, Stage, World};
 use camarade_games::{Playthrough, Told};
 
 use super::lead::Lead;
@@ -15,7 +15,7 @@ const KEPT_OF_EACH_KIND: usize = 8;
 const QUARREL_GAP_MS: u64 = 8_000;
 const LEAST_QUARREL: u32 = 3;
 /// By this long after a selfish act, everyone has judged it.
-const FALLOUT_MS: u64 = 3_000;
+const FALLOUT_MS: u64 = 4_000;
 const STRONG_BOND: f64 = 50.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -116,9 +116,9 @@ struct Quarrel {
 struct SelfishAct {
     time_ms: u64,
     who: CharacterId,
-    action: ActionId,
     text: String,
-    liking_lost: f64,
+    position_before: f64,
+    scolders: Vec<String>,
 }
 
 fn level(attraction: f64) -> i8 {
@@ -141,7 +141,17 @@ impl Chronicle {
         self.settle(time_ms);
         self.lead.stir();
         match *event {
-            EventKind::Remarked { who, to: Some(to), means: Interaction::Discourage, .. } => {
+            EventKind::Remarked {
+                who,
+                to: Some(to),
+                means: Interaction::Discourage,
+                occasion,
+                ..
+            } => {
+                let act = self.selfish_acts.iter_mut().rfind(|act| act.who == to);
+                if let Some(act) = act.filter(|_| occasion == Occasion::Selfishness) {
+                    act.scolders.push(name(world, who));
+                }
                 self.harsh_word(world, time_ms, who, to);
             }
             EventKind::Stage { who, action, subject, to, stage, success, led_by: None, .. }
@@ -152,18 +162,14 @@ impl Chronicle {
                     let name = name(world, who);
                     let deed = verb_for(&name, &clean(&play.step_text(action, subject)));
                     let text = format!("{name} {deed}");
-                    let act = SelfishAct { time_ms, who, action, text, liking_lost: 0.0 };
+                    let (position_before, scolders) = (self.lead.position(who), Vec::new());
+                    let act = SelfishAct { time_ms, who, text, position_before, scolders };
                     self.selfish_acts.push(act);
                 } else if def.means == Some(Interaction::Discourage) {
                     self.harsh_word(world, time_ms, who, to?);
                 }
             }
-            EventKind::BondChanged { who, towards, attraction, delta, cause, .. } => {
-                let is_cause =
-                    |act: &&mut SelfishAct| act.who == towards && Some(act.action) == cause;
-                if let Some(act) = self.selfish_acts.iter_mut().rfind(is_cause) {
-                    act.liking_lost -= delta;
-                }
+            EventKind::BondChanged { who, towards, attraction, delta, .. } => {
                 return self.bond_turn(world, time_ms, (who, towards), attraction, delta);
             }
             EventKind::Joined { who, .. } | EventKind::Left { who, .. } if time_ms > 0 => {
@@ -208,11 +214,19 @@ impl Chronicle {
             self.keep(TurnKind::Quarrel, start_ms, remarks.into(), text);
         }
         while self.selfish_acts.first().is_some_and(|act| time_ms - act.time_ms > FALLOUT_MS) {
-            let SelfishAct { time_ms, text, liking_lost, .. } = self.selfish_acts.remove(0);
-            if liking_lost >= 1.5 {
-                let text =
-                    format!("{text}, at a cost of {liking_lost:.0} points of the others' liking.");
-                self.keep(TurnKind::Selfishness, time_ms, liking_lost, text);
+            let SelfishAct { time_ms, who, mut text, position_before, scolders } =
+                self.selfish_acts.remove(0);
+            let position = self.lead.position(who);
+            let has_fallen = position.round() < position_before.round();
+            if !scolders.is_empty() {
+                text += &format!(", to the anger of {}", list(&scolders, 3));
+            }
+            if has_fallen {
+                text += &format!(" (position {position_before:.0}% → {position:.0}%)");
+            }
+            if has_fallen || !scolders.is_empty() {
+                let weight = position_before - position + scolders.len() as f64;
+                self.keep(TurnKind::Selfishness, time_ms, weight, text + ".");
             }
         }
     }

@@ -15,6 +15,8 @@ pub(super) struct Lead {
     challenger: Option<(CharacterId, u64)>,
     /// Something has happened since the last look.
     is_stirred: bool,
+    /// As of the last look.
+    positions: Vec<(CharacterId, f64)>,
 }
 
 /// The member who is clearly ahead of all others, if one is.
@@ -26,8 +28,14 @@ pub(super) fn clear_leader(mut positions: Vec<(CharacterId, f64)>) -> Option<Cha
 
 impl Lead {
     pub fn new(world: &World, group: Option<GroupId>) -> Self {
-        let leader = group.and_then(|group| clear_leader(world.positions(group).ok()?));
-        Self { leader: leader.map(|who| (who, name(world, who))), ..Self::default() }
+        let positions = group.and_then(|group| world.positions(group).ok()).unwrap_or_default();
+        let leader = clear_leader(positions.clone()).map(|who| (who, name(world, who)));
+        Self { leader, positions, ..Self::default() }
+    }
+
+    /// Her position at the last look.
+    pub fn position(&self, who: CharacterId) -> f64 {
+        self.positions.iter().find(|(member, _)| *member == who).map_or(0.0, |found| found.1)
     }
 
     pub fn stir(&mut self) {
@@ -42,7 +50,8 @@ impl Lead {
     pub fn look(&mut self, world: &World, group: GroupId) -> Option<String> {
         let now = world.time_ms();
         if std::mem::take(&mut self.is_stirred) {
-            let ahead = world.positions(group).ok().and_then(clear_leader);
+            self.positions = world.positions(group).unwrap_or_default();
+            let ahead = clear_leader(self.positions.clone());
             let ahead = ahead.filter(|who| self.leader.as_ref().is_none_or(|own| own.0 != *who));
             if self.challenger.map(|(who, _)| who) != ahead {
                 self.challenger = ahead.map(|who| (who, now));

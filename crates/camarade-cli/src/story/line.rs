@@ -5,6 +5,8 @@ use camarade::{CharacterId, GroupId};
 /// What sort of thing a line tells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
+    /// She urges another to take the next step.
+    Prompt,
     Proposal,
     Assent,
     Objection,

@@ -77,7 +77,7 @@ impl<'a> Circle<'a> {
 
     /// Who leads, who is liked best, and who least.
     pub fn verdict(self) -> String {
-        let subject = |member: &MemberSummary, phrase| {
+        let subject = |member: &MemberSummary, phrase: &str| {
             let name = clean(member.name);
             format!("{name} {}.", verb_for(&name, phrase))
         };
@@ -102,8 +102,9 @@ impl<'a> Circle<'a> {
         if let [best, .., worst] = regard[..]
             && best.0 - worst.0 >= NOTICEABLE / 2.0
         {
-            sentences.extend((best.0 > 0.0).then(|| subject(best.1, "be the best liked")));
-            sentences.push(subject(worst.1, "be the least liked"));
+            let least = clean(worst.1.name);
+            let liking = format!("be the best liked, and {least} the least");
+            sentences.push(subject(best.1, &liking));
         }
         sentences.join(" ")
     }

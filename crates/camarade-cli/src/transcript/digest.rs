@@ -56,11 +56,12 @@ fn interest(line: &Line) -> f64 {
         Kind::Milestone => 3.0,
         Kind::Harshness => 2.5,
         Kind::Failure | Kind::Rejected => 1.5,
-        Kind::Kindness | Kind::Objection => 1.0,
+        Kind::Objection => 1.0,
+        Kind::Kindness => 0.8,
         Kind::Speech | Kind::News => 0.6,
         Kind::Success | Kind::Proposal => 0.5,
         Kind::Bond | Kind::Attempt => 0.1,
-        Kind::Assent | Kind::Carried => 0.0,
+        Kind::Prompt | Kind::Assent | Kind::Carried => 0.0,
     }
 }
 
@@ -127,6 +128,7 @@ impl Digest {
         };
         let has_paused = first.kind != Kind::Proposal && line.time_ms > last.time_ms + PAUSE_MS;
         line.kind == Kind::Proposal
+            || line.kind == Kind::Selfish && self.current.iter().any(|(_, line)| is_outcome(line))
             || has_paused && !line.is_reaction
             || self.current.len() >= LONGEST_EPISODE
     }

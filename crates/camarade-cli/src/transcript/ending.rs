@@ -57,7 +57,8 @@ fn members(circle: Circle, is_full: bool) -> String {
     let row = |member: &&MemberSummary| {
         let position = member.position.map(|position| {
             let bar = "█".repeat((position / highest * BAR_WIDTH).round() as usize);
-            format!("{position:3.0}% {bar}")
+            let digits = usize::from(ranked.len() > MOST_LISTED);
+            format!("{position:4.digits$}% {bar}")
         });
         [Some(clean(member.name)), position, Some(ties(member))].into_iter().flatten().collect()
     };

@@ -113,7 +113,7 @@ fn cast_list(world: &World, group: Option<GroupId>, is_full: bool) -> String {
         let skills = def.iter().flat_map(|def| &def.skills).filter(|(_, level)| **level > 0.0);
         let skills: Vec<_> = skills.map(|(skill, _)| clean(&skill.replace('_', " "))).collect();
         if !skills.is_empty() {
-            about += &format!(" ({})", list(&skills, 5));
+            about += &format!("; skills: {}", list(&skills, 5));
         }
         if world.is_player(who).unwrap_or(false) {
             about = "the player".into();

@@ -105,6 +105,8 @@ fn look_of(kind: Kind) -> (&'static str, Style) {
         Kind::Turn => ("»", plain.bold()),
         Kind::News => ("·", plain.italic()),
         Kind::Carried | Kind::Rejected | Kind::Bond => (" ", plain.dimmed()),
-        Kind::Assent | Kind::Objection | Kind::Attempt | Kind::Speech => (" ", plain),
+        Kind::Prompt | Kind::Assent | Kind::Objection | Kind::Attempt | Kind::Speech => {
+            (" ", plain)
+        }
     }
 }

@@ -1,15 +1,18 @@
 //! From events to lines. It prints nothing, so any view can use it.
 
+mod action;
+mod game;
+mod remark;
+
 use std::collections::BTreeMap;
 
-use camarade::{
-    ActionId, Ballot, CharacterId, EventKind, GroupId, Interaction, Occasion, Said, Stage, Verdict,
-};
-use camarade_games::{GameEventKind, Playthrough, Told};
+use camarade::{ActionId, Ballot, CharacterId, EventKind, GroupId, Said, Verdict};
+use camarade_games::{Playthrough, Told};
 
 use super::{Kind, Line};
 use crate::terminal::clean;
-use crate::words::{clock, count, list, name, verb_for};
+use crate::words::{list, name, verb_for};
+use remark::remark;
 
 /// A smaller change of attraction is not worth a line.
 const LEAST_BOND_CHANGE: f64 = 0.05;
@@ -170,113 +173,4 @@ impl Narrator {
         };
         at.plain(kind, text)
     }
-
-    fn stage(&mut self, at: At, event: &EventKind) -> Option<Line> {
-        let EventKind::Stage {
-            who, action, stage, to, led_by, subject, duration_ms, success, ..
-        } = *event
-        else {
-            return None;
-        };
-        let starts = stage == Stage::Intend && duration_ms > 0 && self.detail == Detail::Close;
-        if !starts && !matches!(stage, Stage::Outcome | Stage::Cancelled | Stage::Interrupted) {
-            return None;
-        }
-        if let Some(leader) = led_by.filter(|_| !stage.is_end()) {
-            self.add_partner(at, leader, who);
-            return None;
-        }
-        self.partners.clear();
-        let world = at.play.world();
-        let def = world.scenario().actions.get(world.action_key(action));
-        let target = to.map(|to| format!(" → {}", at.name(to))).unwrap_or_default();
-        let step = at.step(action, subject);
-        let (kind, phrase) = match stage {
-            Stage::Intend => (Kind::Attempt, format!("start to {step}{target}")),
-            Stage::Cancelled => (Kind::Attempt, format!("decide not to {step} after all")),
-            Stage::Interrupted if success.is_some() => (Kind::Attempt, "be interrupted".into()),
-            Stage::Interrupted => (Kind::Attempt, format!("be interrupted, and cannot {step}")),
-            _ if success == Some(false) => (Kind::Failure, format!("fail to {step}{target}")),
-            _ if def.is_some_and(|def| def.selfish) => (Kind::Selfish, step + &target),
-            _ => match def.and_then(|def| def.means).filter(|means| !means.is_instrumental()) {
-                Some(means) if means.is_positive() => (Kind::Kindness, step + &target),
-                Some(_) => (Kind::Harshness, step + &target),
-                None => (Kind::Success, step + &target),
-            },
-        };
-        Some(at.line(who, kind, &phrase))
-    }
-
-    /// A partner's event follows the leader's at once.
-    fn add_partner(&mut self, at: At, leader: CharacterId, partner: CharacterId) {
-        let with = |partners: &[String]| format!(", with {}", list(partners, 4));
-        let before = with(&self.partners);
-        self.partners.push(at.name(partner));
-        let after = with(&self.partners);
-        if let Some(line) = self.just_now(at, leader) {
-            line.text = format!("{}{after}", line.text.strip_suffix(&before).unwrap_or(&line.text));
-        }
-    }
-
-    fn of_game(&mut self, at: At, event: &GameEventKind) -> Option<Line> {
-        let (who, addition) = match event {
-            GameEventKind::GemPlaced { who, left: left @ 1.., .. } => {
-                (*who, format!("; it fits, with {left} to go"))
-            }
-            GameEventKind::GemShattered { who, .. } => (*who, "; the gem shatters".into()),
-            GameEventKind::GemSold { who, price, .. } => {
-                (*who, format!(", and {} {price} coins", verb_for(&at.name(*who), "pocket")))
-            }
-            GameEventKind::PortalDealt { portal, needs, .. } => {
-                let needs: Vec<_> = needs.iter().map(|gem| format!("a {gem}")).collect();
-                let text = format!("Portal {portal} needs {}.", list(&needs, 6));
-                return Some(at.plain(Kind::News, text));
-            }
-            GameEventKind::Restocked { points, .. } => {
-                let text = format!("Too few gems are left. New ones cost {points} points.");
-                return Some(Line { is_reaction: true, ..at.plain(Kind::News, text) });
-            }
-            GameEventKind::PortalOpened { portal, points, took_ms, .. } => {
-                let (took, points) = (clock(*took_ms), count(*points, "point"));
-                let text = format!("Portal {portal} opens after {took}, for {points}.");
-                return Some(at.plain(Kind::Milestone, text));
-            }
-            _ => return None,
-        };
-        let deeds = self.lines.iter_mut().rev().take_while(|line| line.time_ms == at.time_ms);
-        deeds
-            .filter(|line| matches!(line.kind, Kind::Success | Kind::Failure | Kind::Selfish))
-            .find(|line| line.who == Some(who))?
-            .text += &addition;
-        None
-    }
-}
-
-fn remark(
-    at: At,
-    who: CharacterId,
-    to: Option<CharacterId>,
-    means: Interaction,
-    occasion: Occasion,
-) -> Line {
-    let other = to.map_or_else(|| "everyone".into(), |to| at.name(to));
-    let verb = match (means, means.is_positive(), occasion) {
-        (Interaction::Agree, ..) => "agree with",
-        (Interaction::Disagree, ..) => "disagree with",
-        (_, true, Occasion::Plan) => "call on",
-        (_, true, Occasion::Success) => "praise",
-        (_, true, Occasion::Failure) => "console",
-        (_, true, Occasion::Selfishness) => "excuse",
-        (_, true, Occasion::Reply) => "thank",
-        (_, true, Occasion::TakingSides) => "side with",
-        (_, true, _) => "encourage",
-        (_, false, Occasion::Success) => "sneer at",
-        (_, false, Occasion::Selfishness) => "scold",
-        (_, false, Occasion::Reply) => "snap back at",
-        (_, false, Occasion::TakingSides) => "turn on",
-        (_, false, _) => "snap at",
-    };
-    let kind = if means.is_positive() { Kind::Kindness } else { Kind::Harshness };
-    let is_reaction = !matches!(occasion, Occasion::Plan | Occasion::Unprompted);
-    Line { is_reaction, ..at.line(who, kind, &format!("{verb} {other}")) }
 }

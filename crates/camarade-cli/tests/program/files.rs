@@ -1,0 +1,47 @@
+use std::fs;
+use std::process::Stdio;
+
+use crate::{Desk, SCENE, cast};
+
+#[test]
+fn an_output_never_replaces_an_input_or_another_output() {
+    let desk = Desk::new().with("scene.toml", SCENE).with("cast.csv", cast(1, 3));
+    desk.text("run --for 1s --save a.save");
+    desk.assert_refuses("run scene.toml --report ./scene.toml", "already the scenario");
+    desk.assert_refuses("run --cast cast.csv --save cast.csv", "already the cast");
+    desk.assert_refuses("run --resume a.save --save a.save", "already the save");
+    desk.assert_refuses("run --save x --report ./x", "already another output");
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink("scene.toml", desk.path("link")).unwrap();
+        desk.assert_refuses("run scene.toml --save link", "already the scenario");
+    }
+    assert_eq!((desk.read("scene.toml"), desk.read("cast.csv")), (SCENE.into(), cast(1, 3)));
+}
+
+#[test]
+fn a_bad_output_path_is_refused_before_a_long_run() {
+    let desk = Desk::new();
+    desk.assert_refuses("run --for 365d --report nowhere/page.html", "directory does not exist");
+    desk.assert_refuses("run --for 365d --save .", "it is a directory");
+}
+
+#[test]
+fn a_refused_run_leaves_files_as_they_were() {
+    let desk = Desk::new().with("old.save", "precious");
+    desk.assert_refuses("run --save old.save --report new.html --preset nonsense", "preset");
+    assert_eq!(desk.read("old.save"), "precious");
+    assert_eq!(fs::read_dir(desk.path("")).unwrap().count(), 1);
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_quietly_unless_a_file_is_due() {
+    let desk = Desk::new();
+    for line in ["run --json --for 365d", "settings", "run --json --for 5m --save end.save"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = desk.command(line).stdout(writer).stderr(Stdio::piped()).output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{line}: {output:?}");
+    }
+    assert_eq!(desk.summary("run --resume end.save --for 0s")["time_ms"], 300_000);
+}
