@@ -26,8 +26,8 @@ pub(crate) trait Rules {
 
     /// How long to wait for that end.
     fn time_limit(&self, world: &World) -> Duration {
-        let script_ends = world.scenario().script.iter().map(|step| step.at).max();
-        Duration::from(script_ends.unwrap_or_default()) + HOUR
+        let script_ends = world.scenario().script.iter().map(|step| world.ms(step.at)).max();
+        Duration::from_millis(script_ends.unwrap_or(0)) + HOUR
     }
 
     fn games(&self, world: &World, group: GroupId) -> u32 {

@@ -25,6 +25,8 @@ pub struct Act {
     pub(crate) success: Option<bool>,
     #[serde(default)]
     pub(crate) subject: u32,
+    #[serde(default)]
+    pub(crate) at_once: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +36,7 @@ pub(crate) enum Manner {
     Report,
     Start,
     Queue,
+    Force,
 }
 
 impl Act {
@@ -49,6 +52,7 @@ impl Act {
             size: None,
             success: None,
             subject: 0,
+            at_once: false,
         }
     }
 
@@ -93,5 +97,17 @@ impl Act {
     pub fn or_queue(self) -> Self {
         let manner = if self.manner == Manner::Start { Manner::Queue } else { self.manner };
         Self { manner, ..self }
+    }
+
+    /// Interrupts whatever she and her partners are doing, at any stage, instead of being refused.
+    pub fn forced(self) -> Self {
+        let manner = if self.manner == Manner::Report { self.manner } else { Manner::Force };
+        Self { manner, ..self }
+    }
+
+    /// Witnesses take it in with no delay: a reported deed, before `submit` returns. For a paused
+    /// dialogue or a turn-based game.
+    pub fn at_once(self) -> Self {
+        Self { at_once: true, ..self }
     }
 }

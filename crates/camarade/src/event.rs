@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::emotion::Emotion;
 use crate::error::ErrorKind;
-use crate::ids::{ActionId, CharacterId, GroupId, LineId};
+use crate::expectation::Sensation;
+use crate::ids::{ActionId, CharacterId, GroupId, LineId, NameId};
 use crate::interaction::Interaction;
 
 /// Something that happened, from [`World::events`](crate::World::events).
@@ -48,7 +50,55 @@ pub enum EventKind {
     },
     /// She spoke a line. [`World::text`](crate::World::text) gives the words.
     Said(Said),
-    /// Her attraction for someone moved by `delta`.
+    /// She feels an emotion: `about` someone and their `action`, or for a named `reason`.
+    #[non_exhaustive]
+    Felt {
+        who: CharacterId,
+        emotion: Emotion,
+        intensity: f64,
+        about: Option<CharacterId>,
+        action: Option<ActionId>,
+        reason: Option<NameId>,
+    },
+    /// She attended to a signal, and compared it with what she expected.
+    #[non_exhaustive]
+    Sensed {
+        who: CharacterId,
+        signal: NameId,
+        value: f64,
+        expected: f64,
+        sensation: Sensation,
+        salience: f64,
+    },
+    /// A gauge crossed from one band into the next: `outward` if away from neutral. A jump across
+    /// several gives one for each. A band without a name is `None`.
+    #[non_exhaustive]
+    #[serde(rename = "band")]
+    BandChanged {
+        who: CharacterId,
+        gauge: NameId,
+        towards: Option<CharacterId>,
+        band: Option<NameId>,
+        previous: Option<NameId>,
+        outward: bool,
+        value: f64,
+    },
+    /// A deed was made on the spot.
+    #[non_exhaustive]
+    Deed { name: NameId, by: Option<CharacterId>, to: Option<CharacterId> },
+    /// She judged an action or a deed by her values. `approval` is -1 to 1, times its size.
+    #[non_exhaustive]
+    Judged {
+        who: CharacterId,
+        by: Option<CharacterId>,
+        action: ActionId,
+        deed: Option<NameId>,
+        approval: f64,
+    },
+    /// She died. Her `Removed` follows.
+    #[non_exhaustive]
+    Died { who: CharacterId, killer: Option<CharacterId> },
+    /// Her attraction for someone moved by `delta`, through an action or for a named `reason`.
     #[non_exhaustive]
     #[serde(rename = "bond")]
     BondChanged {
@@ -57,6 +107,7 @@ pub enum EventKind {
         attraction: f64,
         delta: f64,
         cause: Option<ActionId>,
+        reason: Option<NameId>,
     },
     /// She put a step to the vote.
     #[non_exhaustive]
@@ -101,7 +152,7 @@ pub enum EventKind {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Said {
-    /// The speaker.
+    /// The speaker: `{who}` in the line.
     pub who: CharacterId,
     /// The line.
     pub line: LineId,
@@ -109,12 +160,18 @@ pub struct Said {
     pub other: Option<CharacterId>,
     /// A third party: `{target}` in the line.
     pub target: Option<CharacterId>,
-    /// The group that it concerns.
+    /// The group that it concerns: `{group}` in the line.
     pub group: Option<GroupId>,
     /// The action that it concerns: `{action}` in the line.
     pub action: Option<ActionId>,
     /// The game's number for what that action is done on.
     pub subject: u32,
+    /// The deed made on the spot that it concerns, or the memory that it recalls: `{deed}`.
+    pub deed: Option<NameId>,
+    /// Who did what it recalls: `{by}`.
+    pub recalled_by: Option<CharacterId>,
+    /// Whom that befell: `{to}`.
+    pub recalled_to: Option<CharacterId>,
 }
 
 /// A stage of an action, or the way in which it ended.

@@ -66,6 +66,9 @@ content_ids! {
     ActionId action_id,
     /// One of the scenario's lines.
     LineId line_id,
+    /// A name: of a signal, an urge, a band, a deed or a reason. [`World::word`](crate::World::word)
+    /// spells it out.
+    NameId name_id,
     /// One of the scenario's rules.
     RuleId rule_id,
 }

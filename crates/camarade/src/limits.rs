@@ -19,3 +19,9 @@ pub const ACTION_SIZE: f64 = 100.0;
 /// The most events, and the most reasons, that wait to be read. Further ones are counted in an
 /// [`EventKind::Overflow`](crate::EventKind::Overflow), and the story goes on unchanged.
 pub const UNREAD: usize = 1_000_000;
+/// The largest amount, fact or axis value, either side of 0.
+pub const NUMBER: f64 = 1e12;
+/// The most different names in one world, over actions, bands, reasons, deeds, places and the like.
+pub const WORDS: usize = 65_535;
+/// The most memories that the game pins for one character.
+pub const PINNED_MEMORIES: usize = 256;

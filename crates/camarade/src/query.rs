@@ -1,7 +1,10 @@
 //! What queries return: copies of parts of a world, as they are now.
 
+use alloc::vec::Vec;
+
 use serde::{Deserialize, Serialize};
 
+use crate::emotion::Emotion;
 use crate::event::Stage;
 use crate::ids::{ActionId, CharacterId};
 
@@ -99,4 +102,106 @@ pub struct Proposal {
     pub subject: u32,
     /// How much longer the proposer will wait for answers.
     pub time_left_ms: u64,
+}
+
+/// What a character feels.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Feeling {
+    /// Her strongest emotion.
+    pub emotion: Emotion,
+    /// Its intensity, from 0 to 1.
+    pub intensity: f64,
+    /// What recent emotions have left behind, from -1 to 1.
+    pub mood: f64,
+}
+
+/// Whom a character is looking at.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Looking {
+    /// Whom.
+    pub at: CharacterId,
+    /// Whom she looked at before.
+    pub before: Option<CharacterId>,
+    /// How far she has turned from the one to the other, from 0 to 1.
+    pub turn: f64,
+    /// How much she attends, from 0 to 1.
+    pub attention: f64,
+}
+
+/// A value, and rows that add up to it: what a tooltip shows.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Explanation<'a> {
+    /// The value.
+    pub value: f64,
+    /// The name of its band.
+    pub band: Option<&'a str>,
+    /// Whether the game has locked it.
+    pub is_locked: bool,
+    /// The rows.
+    pub rows: Vec<Row<'a>>,
+}
+
+/// One row of an [`Explanation`].
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Row<'a> {
+    /// What kind of row it is.
+    pub kind: RowKind,
+    /// A key to translate: that of an action, a deed, a reason, a signal or a modifier; or `death`,
+    /// `other`, `earlier` or `limit`.
+    pub key: &'a str,
+    /// How many times it happened, or how many of the modifier count.
+    pub count: u32,
+    /// What it adds to the value now.
+    pub amount: f64,
+    /// How long until the last of a timed modifier runs out.
+    pub time_left_ms: Option<u64>,
+}
+
+/// The kinds of [`Row`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum RowKind {
+    /// Things that happened, summed under one key.
+    Happened,
+    /// A modifier.
+    Modifier,
+    /// Where it started, and whatever no longer has a row of its own.
+    Earlier,
+    /// What its bounds cut off.
+    Limit,
+}
+
+/// Something that mattered to a character.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Memory<'a> {
+    /// The key of the action or the deed, or `death`.
+    pub key: &'a str,
+    /// Who did it.
+    pub by: Option<Remembered<'a>>,
+    /// Whom it befell.
+    pub to: Option<Remembered<'a>>,
+    /// When it last happened.
+    pub time_ms: u64,
+    /// How many times it has.
+    pub count: u32,
+    /// How it felt, from -1 to 1.
+    pub feeling: f64,
+    /// Whether the game has pinned it.
+    pub is_pinned: bool,
+}
+
+/// Someone in a [`Memory`].
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Remembered<'a> {
+    /// Her id, which may have gone stale.
+    pub id: CharacterId,
+    /// Her name, which stays.
+    pub name: &'a str,
 }

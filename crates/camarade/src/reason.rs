@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::ids::{ActionId, CharacterId, GroupId, RuleId};
+use crate::emotion::Emotion;
+use crate::ids::{ActionId, CharacterId, GroupId, NameId, RuleId};
+use crate::personality::Trait;
+use crate::state::activity::Order;
 
 /// One part of a value or a decision, from [`World::reasons`](crate::World::reasons).
 ///
@@ -25,6 +28,8 @@ pub struct Reason {
     pub by: Option<CharacterId>,
     /// With what action.
     pub action: Option<ActionId>,
+    /// The signal, deed or modifier behind it, or the reason that the game gave.
+    pub name: Option<NameId>,
 }
 
 /// What a [`Reason`] explains.
@@ -51,6 +56,16 @@ pub enum Topic {
     Vote { group: GroupId },
     /// The support for her proposal, as a share. It passes above one half.
     Support { group: GroupId },
+    /// An emotion that she has just felt, and its intensity.
+    Emotion { emotion: Emotion },
+    /// Her mood.
+    Mood,
+    /// One of her urges.
+    Urge { urge: NameId },
+    /// One of her traits.
+    Trait { which: Trait },
+    /// One of the scenario's axes, values or tags.
+    Axis { axis: NameId, towards: Option<CharacterId> },
     /// The chance that her action succeeds.
     Odds,
     /// The score of an action that she weighed. She takes the highest.
@@ -92,6 +107,26 @@ pub enum Basis {
     Skill,
     /// A partner's help, or a member's backing.
     Help,
+    /// How she expects an action to turn out.
+    Prospect,
+    /// How it did turn out.
+    Outcome,
+    /// A signal, against what she expected.
+    Sensation,
+    /// Another's feeling.
+    Empathy,
+    /// What she feels, or what something that is no interaction made her feel.
+    Emotion,
+    /// Her values.
+    Values,
+    /// Someone's death.
+    Death,
+    /// Time.
+    Fading,
+    /// A modifier came or went.
+    Modifier,
+    /// The game's command.
+    Game,
     /// A seeded draw.
     Chance,
     /// One of the scenario's rules.
@@ -104,15 +139,28 @@ pub(crate) struct Cause {
     pub basis: Basis,
     pub by: Option<CharacterId>,
     pub action: Option<ActionId>,
+    pub name: Option<NameId>,
 }
 
 impl Cause {
     pub fn new(basis: Basis, by: CharacterId, action: ActionId) -> Self {
-        Self { basis, by: Some(by), action: Some(action) }
+        Self { basis, by: Some(by), action: Some(action), name: None }
+    }
+
+    /// `by` is one of the order's performers.
+    pub fn of(basis: Basis, by: CharacterId, order: &Order) -> Self {
+        Self {
+            name: order.deed.as_ref().map(|deed| deed.name),
+            ..Self::new(basis, by, order.action)
+        }
     }
 
     pub fn plain(basis: Basis) -> Self {
-        Self { basis, by: None, action: None }
+        Self { basis, by: None, action: None, name: None }
+    }
+
+    pub fn named(basis: Basis, name: NameId) -> Self {
+        Self { name: Some(name), ..Self::plain(basis) }
     }
 
     pub fn under(self, basis: Basis) -> Self {

@@ -91,6 +91,7 @@ fn name_for<'a>(world: &'a World, json: &str) -> Option<&'a str> {
         "group_id" => world.group_name(from_str(json).ok()?),
         "action_id" => world.action_key(from_str(json).ok()?),
         "line_id" => world.line_key(from_str(json).ok()?),
+        "name_id" => world.word(from_str(json).ok()?),
         "rule_id" => world.rule_key(from_str(json).ok()?),
         _ => return None,
     })

@@ -5,13 +5,16 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
+use super::gauges::AxisKind;
+use super::stakes::Worth;
+use super::words::Words;
 use super::{Content, Problems};
-use crate::error::within;
+use crate::error::{Error, within};
 use crate::event::Stage;
-use crate::ids::ActionId;
+use crate::ids::{ActionId, NameId};
 use crate::interaction::Interaction;
 use crate::limits;
-use crate::scenario::{ActionDef, Stages};
+use crate::scenario::{ActionDef, Stages, Stakes};
 use crate::settings::Settings;
 use crate::time::Millis;
 
@@ -31,21 +34,38 @@ pub(crate) const ENCOURAGE: ActionId = ActionId::at(0);
 pub(crate) const DISCOURAGE: ActionId = ActionId::at(1);
 pub(crate) const AGREE: ActionId = ActionId::at(2);
 pub(crate) const DISAGREE: ActionId = ActionId::at(3);
+/// Stands for whatever has no action of its own: a deed made on the spot, or a feeling shown.
+pub(crate) const DEED: ActionId = ActionId::at(REMARKS.len());
 
 #[derive(Debug)]
 pub(crate) struct Action {
     pub key: String,
+    pub name: NameId,
     pub label: String,
     pub def: ActionDef,
     pub skill: Option<usize>,
+    pub worth: Worth,
+    pub foiled_by: Vec<ActionId>,
+    pub urges: Vec<(u32, f64)>,
+    pub values: Vec<(u32, f64)>,
     /// Words alone, which have no stages and are told of by a `Remarked` event.
     pub is_remark: bool,
 }
 
 impl Action {
-    fn new(key: &str, def: ActionDef, skill: Option<usize>, is_remark: bool) -> Self {
-        let label = def.label.clone().unwrap_or_else(|| key.replace('_', " "));
-        Self { key: key.into(), label, def, skill, is_remark }
+    fn new(key: &str, def: ActionDef, words: &mut Words) -> Self {
+        Self {
+            key: key.into(),
+            name: words.intern(key),
+            label: def.label.clone().unwrap_or_else(|| key.replace('_', " ")),
+            worth: Worth::of(&def),
+            def,
+            skill: None,
+            foiled_by: Vec::new(),
+            urges: Vec::new(),
+            values: Vec::new(),
+            is_remark: false,
+        }
     }
 
     pub fn meaning(&self, success: bool) -> Option<Interaction> {
@@ -71,29 +91,68 @@ impl Action {
 
 pub(super) fn compile(
     content: &Content,
+    words: &mut Words,
     problems: &mut Problems,
 ) -> (Vec<Action>, BTreeMap<String, ActionId>) {
-    let remarks =
-        REMARKS.map(|(key, means)| Action::new(key, ActionDef::meaning(means), None, true));
-    let mut actions = Vec::from(remarks);
-    for (key, def) in &content.scenario.actions {
-        let numbers = [("size", def.size, limits::ACTION_SIZE), ("odds", def.odds, 1.0)];
-        for (field, value, most) in numbers {
-            problems
-                .note(&["actions", key, field], within(field, value.unwrap_or(0.0), 0.0..=most));
-        }
-        for stage in Stage::ALL {
-            if def.stages.length(stage) > Millis::MAX.0 {
-                problems.add(&["actions", key, "stages", stage.name()], "it is too long");
-            }
-        }
-        let skill = def.skill.as_deref().and_then(|skill| content.skills.position(skill));
-        actions.push(Action::new(key, def.clone(), skill, false));
-    }
+    let remark = |(key, means)| Action {
+        is_remark: true,
+        ..Action::new(key, ActionDef::meaning(means), words)
+    };
+    let mut actions = Vec::from(REMARKS.map(remark));
+    let defs = &content.scenario.actions;
     // A scenario's action takes the key of a remark that it shares a name with.
-    let ids = actions.iter().enumerate().map(|(i, action)| (action.key.clone(), ActionId::at(i)));
-    let ids = ids.collect();
+    let remark_ids = REMARKS.iter().map(|(key, _)| key.to_string()).zip(0..);
+    let ids = remark_ids
+        .chain(defs.keys().cloned().zip(DEED.index() + 1..))
+        .map(|(key, i)| (key, ActionId::at(i)));
+    let ids: BTreeMap<_, _> = ids.collect();
+    actions.push(Action::new("deed", ActionDef::default(), words));
+    for (key, def) in defs {
+        check_numbers(key, def, problems);
+        for stage in
+            Stage::ALL.into_iter().filter(|stage| def.stages.length(*stage) > Millis::MAX.0)
+        {
+            problems.add(&["actions", key, "stages", stage.name()], "it is too long");
+        }
+        let mut action = Action::new(key, def.clone(), words);
+        action.skill = def.skill.as_deref().and_then(|skill| content.skills.position(skill));
+        for name in &def.foiled_by {
+            let found = ids
+                .get(name)
+                .copied()
+                .ok_or_else(|| Error::unknown("action", name, defs.keys().map(String::as_str)));
+            action.foiled_by.extend(problems.note(&["actions", key, "foiled_by"], found));
+        }
+        for (name, amount) in &def.urges {
+            let amount = within("the amount", *amount, -limits::NUMBER..=limits::NUMBER);
+            let found = content.urges.find(name).and_then(|urge| Ok((urge, amount?)));
+            action.urges.extend(problems.note(&["actions", key, "urges", name], found));
+        }
+        for (name, shown) in &def.values {
+            let found = content.find_axis_with(AxisKind::Value, false, name, *shown);
+            action.values.extend(problems.note(&["actions", key, "values", name], found));
+        }
+        actions.push(action);
+    }
     (actions, ids)
+}
+
+fn check_numbers(key: &str, def: &ActionDef, problems: &mut Problems) {
+    let mut check = |path: &[&str], value: Option<f64>, range| {
+        let checked = within(path[path.len() - 1], value.unwrap_or(0.0), range);
+        problems.note(&[&["actions", key], path].concat(), checked);
+    };
+    check(&["size"], def.size, 0.0..=limits::ACTION_SIZE);
+    check(&["odds"], def.odds, 0.0..=1.0);
+    check(&["seems"], def.seems, 0.0..=1.0);
+    let Stakes { win, lose, target, group } = def.stakes;
+    for (field, value) in [("win", win), ("lose", lose), ("target", target), ("group", group)] {
+        check(&["stakes", field], value, -1.0..=1.0);
+    }
+    for (emotion, manner) in &def.manner {
+        check(&["manner", emotion.name(), "slower"], Some(manner.slower), -0.9..=10.0);
+        check(&["manner", emotion.name(), "odds"], Some(manner.odds), -1.0..=1.0);
+    }
 }
 
 #[derive(Debug)]

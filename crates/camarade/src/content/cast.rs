@@ -6,6 +6,7 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use super::actions::GAME_TASK;
+use super::gauges::AxisKind;
 use super::{Content, Problems};
 use crate::error::{Error, ErrorKind, within};
 use crate::limits;
@@ -21,7 +22,7 @@ fn note<T>(found: &mut Found, path: &[&str], result: Result<T, Error>) {
     }
 }
 
-fn check_name(name: &str) -> Result<(), Error> {
+pub(crate) fn check_name(name: &str) -> Result<(), Error> {
     if (1..=limits::NAME_BYTES).contains(&name.len()) {
         return Ok(());
     }
@@ -40,7 +41,45 @@ pub(crate) fn check_character(content: &Content, key: &str, def: &CharacterDef) 
         note(&mut found, &["skills", skill], content.skills.find("skill", skill));
         note(&mut found, &["skills", skill], within("the skill", *level, 0.0..=1.0));
     }
+    if let Some(table) = &def.emotion_table {
+        note(&mut found, &["emotion_table"], content.emotion_tables.find(table));
+    }
+    for (signal, priority) in &def.priorities {
+        note(&mut found, &["priorities", signal], content.signals.find(signal));
+        note(&mut found, &["priorities", signal], within("the priority", *priority, 0.0..=1_000.0));
+    }
+    for (name, number) in &def.values {
+        note(
+            &mut found,
+            &["values", name],
+            content.find_axis_with(AxisKind::Value, false, name, *number),
+        );
+    }
+    check_marks(&mut found, content, false, &def.tags, &def.axes);
     found
+}
+
+fn check_marks(
+    found: &mut Found,
+    content: &Content,
+    is_of_a_bond: bool,
+    tags: &[String],
+    axes: &BTreeMap<String, f64>,
+) {
+    for (i, tag) in tags.iter().enumerate() {
+        note(
+            found,
+            &["tags", &i.to_string()],
+            content.find_axis(AxisKind::Tag, Some(is_of_a_bond), tag),
+        );
+    }
+    for (name, number) in axes {
+        note(
+            found,
+            &["axes", name],
+            content.find_axis_with(AxisKind::Number, is_of_a_bond, name, *number),
+        );
+    }
 }
 
 /// `find` refuses a key that cannot be made a member.
@@ -95,6 +134,11 @@ pub(super) fn check(content: &Content, problems: &mut Problems) {
                 .map(drop)
         };
         report("groups", key, check_group(content, key, def, find));
+    }
+    for (i, bond) in scenario.bonds.iter().enumerate() {
+        let mut found = Found::new();
+        check_marks(&mut found, content, true, &bond.tags, &bond.axes);
+        report("bonds", &i.to_string(), found);
     }
     if scenario.characters.len() > limits::CHARACTERS {
         problems

@@ -4,9 +4,12 @@ use alloc::boxed::Box;
 use alloc::format;
 
 use super::Content;
-use super::cue::look_up;
+use super::cue::{find_emotion, look_up};
+use super::gauges::{AxisKind, COMMON, GaugeKind};
+use crate::emotion::Emotion;
 use crate::error::{Error, ErrorKind};
 use crate::event::Stage;
+use crate::expectation::Sensation;
 use crate::personality::Trait;
 
 /// The value of `doing` and `stage` for someone who is doing nothing.
@@ -23,27 +26,37 @@ pub(crate) enum Role {
     Key(Box<str>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Measure {
-    Trait(Trait),
+    Gauge(GaugeKind),
+    /// The name of the band that a gauge is in.
+    Band(GaugeKind),
     Skill(usize),
     Player,
-    Attraction,
-    Influence,
-    Familiarity,
+    Relationship,
     Standing,
     Doing,
     Stage,
+    Emotion(Emotion),
+    /// Which emotion is strongest.
+    Feeling,
+    Signal(u32),
+    Sensation(u32),
+    Fact(u32),
+    Remembers(Box<str>),
+    Approval,
+    Luck,
 }
 
-const MEASURES: &[(&str, Measure)] = &[
-    ("player", Measure::Player),
-    ("attraction", Measure::Attraction),
-    ("influence", Measure::Influence),
-    ("familiarity", Measure::Familiarity),
-    ("standing", Measure::Standing),
-    ("doing", Measure::Doing),
-    ("stage", Measure::Stage),
+const MEASURES: &[(&str, &Measure)] = &[
+    ("player", &Measure::Player),
+    ("relationship", &Measure::Relationship),
+    ("standing", &Measure::Standing),
+    ("doing", &Measure::Doing),
+    ("stage", &Measure::Stage),
+    ("feeling", &Measure::Feeling),
+    ("approval", &Measure::Approval),
+    ("luck", &Measure::Luck),
 ];
 
 /// A measure of someone, or of her bond with someone.
@@ -125,23 +138,96 @@ impl Role {
 
 impl Measure {
     fn read(content: &Content, word: &str) -> Result<Self, Error> {
-        if let Some(skill) = word.strip_prefix("skill.") {
-            return content.skills.find("skill", skill).map(Self::Skill);
+        let axis = |kind, name| {
+            content
+                .find_axis(kind, None, name)
+                .and_then(|_| content.find_gauge(name))
+                .map(Self::Gauge)
+        };
+        match word.split_once('.') {
+            Some(("skill", name)) => content.skills.find("skill", name).map(Self::Skill),
+            Some(("urge", name)) => {
+                content.urges.find(name).and_then(|_| content.find_gauge(name)).map(Self::Gauge)
+            }
+            Some(("tag", name)) => axis(AxisKind::Tag, name),
+            Some(("axis", name)) => axis(AxisKind::Number, name),
+            Some(("value", name)) => axis(AxisKind::Value, name),
+            Some(("band", name)) => content.find_gauge(name).map(Self::Band),
+            Some(("signal", name)) => content.signals.find(name).map(Self::Signal),
+            Some(("sensation", name)) => content.signals.find(name).map(Self::Sensation),
+            Some(("fact", name)) => content.facts.find(name).map(Self::Fact),
+            Some(("remembers", name)) => Ok(Self::Remembers(name.into())),
+            Some((kind, _)) => {
+                let known = [
+                    "skill",
+                    "urge",
+                    "tag",
+                    "axis",
+                    "value",
+                    "band",
+                    "signal",
+                    "sensation",
+                    "fact",
+                    "remembers",
+                ];
+                Err(Error::unknown("kind of quantity", kind, known))
+            }
+            None => Self::read_built_in(content, word),
         }
-        let found = Trait::from_name(word).map(Self::Trait);
-        found.or_else(|| look_up("quantity", word, MEASURES).ok()).ok_or_else(|| {
-            let known = MEASURES.iter().map(|(name, _)| *name).chain(Trait::ALL.map(Trait::name));
-            Error::unknown("quantity", word, known)
+    }
+
+    fn read_built_in(content: &Content, word: &str) -> Result<Self, Error> {
+        let gauges = COMMON.into_iter().chain(Trait::ALL.map(Trait::name));
+        if gauges.clone().any(|name| name == word) {
+            return content.find_gauge(word).map(Self::Gauge);
+        }
+        if content.find_gauge(word).is_ok() {
+            return Err(bad(format!(
+                "say what {word:?} is, as in urge.{word}, tag.{word}, axis.{word} or value.{word}"
+            )));
+        }
+        let emotion = Emotion::FELT
+            .iter()
+            .find(|emotion| emotion.name() == word)
+            .map(|emotion| Self::Emotion(*emotion));
+        emotion.or_else(|| look_up("quantity", word, MEASURES).ok().cloned()).ok_or_else(|| {
+            let emotions = Emotion::FELT.iter().map(|emotion| emotion.name());
+            Error::unknown(
+                "quantity",
+                word,
+                MEASURES.iter().map(|(name, _)| *name).chain(gauges).chain(emotions),
+            )
         })
     }
 
-    fn is_of_a_bond(self) -> bool {
-        matches!(self, Self::Attraction | Self::Influence | Self::Familiarity)
+    fn is_of_a_bond(&self) -> bool {
+        match self {
+            Self::Gauge(kind) | Self::Band(kind) => kind.is_of_a_bond(),
+            other => *other == Self::Relationship,
+        }
     }
 
-    fn read_value(self, content: &Content, word: &str) -> Result<f64, Error> {
+    /// The value that means "none", for a quantity written with no comparison.
+    fn unset(&self) -> f64 {
+        match self {
+            Self::Doing | Self::Stage | Self::Band(_) | Self::Sensation(_) => NOTHING,
+            Self::Feeling => f64::from(Emotion::Neutral as u8),
+            _ => 0.0,
+        }
+    }
+
+    fn read_value(&self, content: &Content, word: &str) -> Result<f64, Error> {
         match (self, word) {
-            (Self::Doing | Self::Stage, "nothing") => Ok(NOTHING),
+            (Self::Doing | Self::Stage | Self::Band(_) | Self::Sensation(_), "nothing") => {
+                Ok(NOTHING)
+            }
+            (Self::Feeling, _) => Ok(f64::from(find_emotion(word)? as u8)),
+            (Self::Band(_), _) => Ok(content.find_band(word)?.index() as f64),
+            (Self::Sensation(_), _) => look_up(
+                "sensation",
+                word,
+                &Sensation::ALL.map(|one| (one.name(), f64::from(one as u8))),
+            ),
             (Self::Doing, _) => Ok(content.find_action(word)?.index() as f64),
             (Self::Stage, _) => {
                 let lasting = [Stage::Intend, Stage::Commit, Stage::Recover, Stage::Settle];
@@ -189,11 +275,7 @@ impl Condition {
                 None => (Comparison::NotEqual, text),
             };
             let quantity = Quantity::read(content, text)?;
-            let unset = if matches!(quantity.measure, Measure::Doing | Measure::Stage) {
-                NOTHING
-            } else {
-                0.0
-            };
+            let unset = quantity.measure.unset();
             return Ok(Self::Compare(quantity, comparison, unset));
         };
         let right = right.trim_matches(['"', '\'']);

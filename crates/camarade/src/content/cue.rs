@@ -3,8 +3,10 @@
 use alloc::format;
 
 use super::Content;
+use crate::emotion::Emotion;
 use crate::error::{Error, ErrorKind};
 use crate::event::{Occasion, Stage};
+use crate::scenario::Scenario;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Cue {
@@ -24,6 +26,17 @@ pub(crate) enum Cue {
     Own(Moment),
     /// She sees another's action reach a stage.
     Sees(Moment),
+    Whim,
+    Feels,
+    SeesFeeling,
+    Senses,
+    Fact,
+    /// A gauge enters a band on its way out from neutral.
+    Band,
+    /// A gauge leaves a band on its way back.
+    BandEased,
+    SeesDeed,
+    SeesDeath,
     /// One of the scenario's own.
     Game(u32),
 }
@@ -57,10 +70,34 @@ impl Moment {
     }
 }
 
+const SEES_DEED: &str = "sees_deed";
+
+/// The names of deeds that rules and lines wait on. The game makes those up, so any name will do.
+pub(super) fn deeds_awaited(scenario: &Scenario) -> impl Iterator<Item = &str> {
+    let rules = scenario.rules.values().map(|rule| (&rule.on, &rule.about));
+    let all = rules.chain(scenario.lines.values().map(|line| (&line.on, &line.about)));
+    all.filter(|(on, _)| *on == SEES_DEED).filter_map(|(_, about)| about.as_deref())
+}
+
+pub(super) fn find_emotion(name: &str) -> Result<Emotion, Error> {
+    Emotion::from_name(name).ok_or_else(|| {
+        Error::unknown("emotion", name, Emotion::FELT.iter().map(|emotion| emotion.name()))
+    })
+}
+
 const BUILT_IN: &[(&str, Cue)] = &[
     ("anything", Cue::Anything),
     ("start", Cue::Start),
     ("free", Cue::Free),
+    ("whim", Cue::Whim),
+    ("feels", Cue::Feels),
+    ("sees_feeling", Cue::SeesFeeling),
+    ("senses", Cue::Senses),
+    ("fact", Cue::Fact),
+    ("band", Cue::Band),
+    ("band_eased", Cue::BandEased),
+    (SEES_DEED, Cue::SeesDeed),
+    ("sees_death", Cue::SeesDeath),
     ("propose", Cue::Propose),
     ("agree", Cue::Agree),
     ("join", Cue::Join),
@@ -104,6 +141,31 @@ pub(super) fn look_up<T: Copy>(what: &str, word: &str, table: &[(&str, T)]) -> R
 }
 
 impl Cue {
+    /// Whether acting on it is beginning something, and not answering something.
+    pub fn is_unprompted(self) -> bool {
+        matches!(self, Self::Anything | Self::Start | Self::Free | Self::Whim)
+    }
+
+    /// Whether it comes of what she does, or the game calls for. A player speaks on no other.
+    pub fn is_her_own_doing(self) -> bool {
+        use Cue::{
+            Agree, Disagree, Discourage, Encourage, Game, Join, Own, Passed, Propose, Rejected,
+        };
+        matches!(
+            self,
+            Propose
+                | Agree
+                | Join
+                | Disagree
+                | Passed
+                | Rejected
+                | Encourage
+                | Discourage
+                | Own(_)
+                | Game(_)
+        )
+    }
+
     pub fn is_built_in(name: &str) -> bool {
         BUILT_IN.iter().any(|(known, _)| *known == name)
     }
@@ -122,7 +184,17 @@ impl Cue {
     /// The number by which a situation says that it is about `name`.
     pub fn find_topic(self, content: &Content, name: &str) -> Result<u32, Error> {
         match self {
-            Self::Anything | Self::Start | Self::Free | Self::Game(_) => Err(Error::new(
+            Self::Feels | Self::SeesFeeling => Ok(find_emotion(name)? as u32),
+            Self::Senses => content.signals.find(name),
+            Self::Fact => content.facts.find(name),
+            Self::Band | Self::BandEased => Ok(content.find_band(name)?.index() as u32),
+            Self::SeesDeed => Ok(content.word(name).index() as u32),
+            Self::Anything
+            | Self::Start
+            | Self::Free
+            | Self::Whim
+            | Self::SeesDeath
+            | Self::Game(_) => Err(Error::new(
                 ErrorKind::BadValue,
                 format!("this cue cannot be about {name:?}, or anything"),
             )),

@@ -1,11 +1,16 @@
 //! A scenario, checked and indexed for the engine's use.
 
 pub(crate) mod actions;
+pub(crate) mod bands;
 mod cast;
 pub(crate) mod condition;
 pub(crate) mod cue;
+mod feelings;
+pub(crate) mod gauges;
 pub(crate) mod rules;
 mod script;
+pub(crate) mod stakes;
+pub(crate) mod words;
 
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::format;
@@ -13,13 +18,18 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use crate::error::{Error, Problem};
-use crate::ids::ActionId;
+use crate::expectation::{EmotionTableDef, SignalDef};
+use crate::ids::{ActionId, NameId};
+use crate::limits;
 use crate::scenario::Scenario;
 use crate::settings::{Preset, Settings};
 use actions::{Action, TaskSteps};
-pub(crate) use cast::{check_character, check_group};
+pub(crate) use cast::{check_character, check_group, check_name};
+use feelings::{Catalogue, Urge};
+use gauges::{Axis, CommonBands, Modifier};
 use rules::Rulebook;
 use script::Step;
+use words::Words;
 
 #[derive(Debug, Default)]
 pub(crate) struct Content {
@@ -31,6 +41,16 @@ pub(crate) struct Content {
     pub task_names: Names,
     pub tasks: Vec<TaskSteps>,
     pub cues: Names,
+    pub words: Words,
+    pub facts: Catalogue<f64>,
+    pub signals: Catalogue<SignalDef>,
+    pub emotion_tables: Catalogue<EmotionTableDef>,
+    pub urges: Catalogue<Urge>,
+    pub axes: Catalogue<Axis>,
+    pub modifiers: Catalogue<Modifier>,
+    pub bands: CommonBands,
+    /// The modifiers for grief and for gloating.
+    pub mourning: [Option<u32>; 2],
     pub rulebook: Rulebook,
     pub script: Vec<Step>,
 }
@@ -85,7 +105,15 @@ impl Content {
         let skills_used = scenario.actions.values().filter_map(|action| action.skill.as_ref());
         let skills_held =
             scenario.characters.values().flat_map(|character| character.skills.keys());
+        let mut words = Words::default();
+        gauges::COMMON.iter().chain(&["death", "other"]).for_each(|word| _ = words.intern(word));
         let mut content = Self {
+            facts: feelings::facts(scenario, &mut words, &mut problems),
+            signals: feelings::signals(scenario, &mut words, &mut problems),
+            emotion_tables: feelings::emotion_tables(scenario, &mut words, &mut problems),
+            urges: feelings::urges(scenario, &mut words, &mut problems),
+            axes: gauges::axes(scenario, &mut words, &mut problems),
+            bands: gauges::common_bands(scenario, &mut words, &mut problems),
             settings: compile_settings(scenario, &mut problems),
             skills: Names::of(skills_used.chain(skills_held)),
             task_names: Names::of(scenario.tasks.keys()),
@@ -93,12 +121,31 @@ impl Content {
             scenario: scenario.clone(),
             ..Self::default()
         };
-        (content.actions, content.action_ids) = actions::compile(&content, &mut problems);
+        content.modifiers = gauges::modifiers(&content, &mut words, &mut problems);
+        content.mourning = gauges::mourning(&content, &mut problems);
+        (content.actions, content.action_ids) =
+            actions::compile(&content, &mut words, &mut problems);
+        cue::deeds_awaited(scenario).for_each(|deed| _ = words.intern(deed));
+        if words.len() > limits::WORDS {
+            problems.add(
+                &[],
+                format!(
+                    "a scenario has at most {} names of actions, bands and the like",
+                    limits::WORDS
+                ),
+            );
+        }
+        content.words = words;
         content.tasks = actions::compile_tasks(&content, &mut problems);
         cast::check(&content, &mut problems);
         content.rulebook = Rulebook::compile(&content, &mut problems);
         content.script = script::compile(&content, &mut problems);
         if problems.0.is_empty() { Ok(content) } else { Err(problems.0) }
+    }
+
+    /// One of the names that every scenario has.
+    pub fn word(&self, word: &str) -> NameId {
+        self.words.id(word).expect("it is interned by `compile`")
     }
 
     pub fn action(&self, id: ActionId) -> &Action {

@@ -8,13 +8,13 @@ use core::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::condition::{Condition, Quantity, Role};
+use super::condition::{Condition, Measure, Quantity, Role};
 use super::cue::Cue;
 use super::{Content, Problems};
 use crate::error::within;
 use crate::ids::ActionId;
 use crate::scenario::{LineDef, RuleDef};
-use crate::state::NEVER;
+use crate::time::Period;
 
 const MOST_WEIGHT: f64 = 1e6;
 
@@ -33,7 +33,8 @@ pub(crate) struct Clause {
     pub is_about_someone: bool,
     pub weight: f64,
     pub chance: f64,
-    pub cooldown: u64,
+    /// `None` rests for ever.
+    pub cooldown: Option<Period>,
 }
 
 #[derive(Debug)]
@@ -51,6 +52,7 @@ pub(crate) struct Rule {
 pub(crate) struct Wordings {
     pub clause: Clause,
     pub lines: Range<usize>,
+    pub recalls: Option<String>,
 }
 
 #[derive(Debug)]
@@ -127,7 +129,7 @@ impl Reader<'_> {
         self.note("weight", within("weight", weight, least_weight..=MOST_WEIGHT));
         self.note("chance", within("chance", chance, 0.0..=1.0));
         let is_about_someone = conditions.iter().any(Condition::is_about_someone);
-        Clause { who: who.into(), conditions, is_about_someone, weight, chance, cooldown: 0 }
+        Clause { who: who.into(), conditions, is_about_someone, weight, chance, cooldown: None }
     }
 
     fn rule(&mut self, def: &RuleDef) -> Rule {
@@ -142,7 +144,7 @@ impl Reader<'_> {
             def.times.as_deref().and_then(|text| self.note("times", Quantity::read(content, text)));
         let roles = to.iter().chain(times.iter().map(|times| &times.of));
         clause.is_about_someone |= roles.into_iter().any(|role| *role == Role::Someone);
-        clause.cooldown = if def.once { NEVER } else { def.cooldown.0 };
+        clause.cooldown = (!def.once).then_some(def.cooldown);
         Rule {
             key: self.key.into(),
             clause,
@@ -168,13 +170,33 @@ impl Reader<'_> {
         }
         let clause = self.clause(&def.who, &def.when, def.weight, def.chance);
         Wordings {
-            clause: Clause { cooldown: def.cooldown.0, ..clause },
+            clause: Clause { cooldown: Some(def.cooldown), ..clause },
+            recalls: def.recalls.clone(),
             lines: first..lines.len(),
         }
     }
 }
 
 impl Rulebook {
+    pub fn is_awaited(&self, cue: Cue, topic: Option<u32>) -> bool {
+        self.rule_index
+            .waiting_on(cue, topic)
+            .chain(self.wording_index.waiting_on(cue, topic))
+            .next()
+            .is_some()
+    }
+
+    pub fn reads_fact_on_anything(&self, fact: u32) -> bool {
+        self.rule_index.waiting_on(Cue::Anything, None).any(|index| {
+            let rule = &self.rules[index as usize];
+            let compared = rule.clause.conditions.iter().filter_map(|condition| match condition {
+                Condition::Compare(quantity, ..) => Some(quantity),
+                Condition::Same(..) => None,
+            });
+            compared.chain(&rule.times).any(|quantity| quantity.measure == Measure::Fact(fact))
+        })
+    }
+
     pub(super) fn compile(content: &Content, problems: &mut Problems) -> Self {
         let mut book = Self::default();
         for name in content.cues.iter().filter(|name| Cue::is_built_in(name)) {

@@ -56,7 +56,9 @@ pub(super) fn compile(content: &Content, problems: &mut Problems) -> Vec<Step> {
             problems.add(&["script", index, "command"], "its numbers must be finite");
         }
         match step.to_command() {
-            Ok(command) => steps.push(Step { at: step.at.0, number: i as u32 + 1, command }),
+            Ok(command) => {
+                steps.push(Step { at: content.settings.ms(step.at), number: i as u32 + 1, command })
+            }
             Err(message) => problems.add(&["script", index], message),
         }
     }

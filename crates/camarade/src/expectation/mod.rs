@@ -26,6 +26,7 @@ mod signal;
 mod table;
 
 pub use attention::Attention;
+pub(crate) use predictor::follow;
 pub use predictor::{Expectation, Tolerance};
 pub use sensation::{Reading, Sensation};
 pub use signal::{Good, Predictor, SignalDef, SignalError};

@@ -151,7 +151,7 @@ impl Expectation {
 }
 
 /// The simple predictor: a small error is mostly noise, and a large one is a new level.
-fn follow(estimate: f64, value: f64, width: f64) -> f64 {
+pub(crate) fn follow(estimate: f64, value: f64, width: f64) -> f64 {
     let error = value - estimate;
     estimate + error * (LEAST_GAIN + (1.0 - LEAST_GAIN) * (error.abs() / width))
 }

@@ -1,10 +1,13 @@
 //! Actions and tasks as authored.
 
+use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
+use super::{Manner, Stakes};
+use crate::emotion::Emotion;
 use crate::event::Stage;
 use crate::interaction::Interaction;
 use crate::time::Millis;
@@ -34,6 +37,24 @@ pub struct ActionDef {
     pub outcome: Resolver,
     /// It serves the doer at the group's cost, and is done without a vote.
     pub selfish: bool,
+    /// The chance of success that it seems to have, to doer and witnesses; its real odds if not given.
+    pub seems: Option<f64>,
+    /// What its outcome is worth, from which feelings about it follow.
+    pub stakes: Stakes,
+    /// It fails if its target is then in the `commit` of one of these actions, such as a block.
+    pub foiled_by: Vec<String>,
+    /// Its success interrupts whatever the target is doing.
+    pub interrupts: bool,
+    /// A doer who chose it herself backs out if she turns afraid while still in `intend`.
+    pub back_out: bool,
+    /// How the doer's emotions change the way that she performs it.
+    pub manner: BTreeMap<Emotion, Manner>,
+    /// What its success adds to the target's urges or, with no target, to each witness's.
+    pub urges: BTreeMap<String, f64>,
+    /// How far it shows (up to 1) or offends (down to -1) the scenario's values.
+    pub values: BTreeMap<String, f64>,
+    /// Those to whom its success matters remember it.
+    pub memorable: bool,
 }
 
 impl ActionDef {

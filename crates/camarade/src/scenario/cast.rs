@@ -6,7 +6,8 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-use super::is_default;
+use super::{Autonomy, is_default};
+use crate::expectation::Attention;
 use crate::personality::Personality;
 
 /// A character.
@@ -25,6 +26,27 @@ pub struct CharacterDef {
     /// Her skills, from 0 (she cannot) to 1.
     #[serde(skip_serializing_if = "is_default")]
     pub skills: BTreeMap<String, f64>,
+    /// How much she does unbidden.
+    #[serde(skip_serializing_if = "is_default")]
+    pub autonomy: Autonomy,
+    /// The emotion table by which she feels signals; one made from her traits if not given.
+    #[serde(skip_serializing_if = "is_default")]
+    pub emotion_table: Option<String>,
+    /// How she chooses among signals that arrive together.
+    #[serde(skip_serializing_if = "is_default")]
+    pub attention: Attention,
+    /// How much each signal matters to her; 1 if not given, and 0 ignores it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub priorities: BTreeMap<String, f64>,
+    /// How dear she holds each of the scenario's values, from -1 (she despises it) to 1.
+    #[serde(skip_serializing_if = "is_default")]
+    pub values: BTreeMap<String, f64>,
+    /// Her tags.
+    #[serde(skip_serializing_if = "is_default")]
+    pub tags: Vec<String>,
+    /// Her numbers on the scenario's axes.
+    #[serde(skip_serializing_if = "is_default")]
+    pub axes: BTreeMap<String, f64>,
 }
 
 impl CharacterDef {
@@ -59,6 +81,9 @@ pub struct GroupDef {
     /// One of the scenario's tasks, or `"game"` for steps that the game offers.
     #[serde(skip_serializing_if = "is_default")]
     pub task: Option<String>,
+    /// How much its members do unbidden, at most.
+    #[serde(skip_serializing_if = "is_default")]
+    pub autonomy: Autonomy,
 }
 
 impl GroupDef {
@@ -91,6 +116,12 @@ pub struct BondDef {
     /// From 0 (strangers) to 1.
     #[serde(default)]
     pub familiarity: f64,
+    /// Its tags.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tags: Vec<String>,
+    /// Its numbers on the scenario's axes.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub axes: BTreeMap<String, f64>,
 }
 
 impl BondDef {

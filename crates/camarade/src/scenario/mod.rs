@@ -5,6 +5,8 @@
 
 mod action;
 mod cast;
+mod control;
+mod feeling;
 mod rule;
 mod script;
 
@@ -17,11 +19,14 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 pub use action::{ActionDef, Resolver, Stages, TaskDef};
 pub use cast::{BondDef, CharacterDef, GroupDef};
+pub use control::{Autonomy, AxisDef, CommonBands, DeathDef, ModifierDef};
+pub use feeling::{BandsDef, Manner, Stakes, UrgeDef};
 pub use rule::{LineDef, RuleDef};
 pub use script::ScriptStep;
 
 use crate::content::Content;
 use crate::error::{Error, Problem};
+use crate::expectation::{EmotionTableDef, SignalDef};
 use crate::settings::{Preset, SettingValue, Settings};
 
 /// The cast, groups, actions, rules, lines and settings from which a world starts.
@@ -63,6 +68,28 @@ pub struct Scenario {
     pub tasks: BTreeMap<String, TaskDef>,
     /// The game's own situations, which rules and lines can wait on.
     pub cues: Vec<String>,
+    /// Numbers about the whole world, which the game sets and rules read, with their first values.
+    pub facts: BTreeMap<String, f64>,
+    /// Numbers that the game feeds to characters, who form expectations of them.
+    pub signals: BTreeMap<String, SignalDef>,
+    /// Maps from mood and sensation to emotion. `coach`, the 3motion thesis's, is always there.
+    pub emotion_tables: BTreeMap<String, EmotionTableDef>,
+    /// Levels that build and fade.
+    pub urges: BTreeMap<String, UrgeDef>,
+    /// What characters can hold dear, and deeds can show or offend.
+    pub values: Vec<String>,
+    /// Tags that a character can have.
+    pub tags: Vec<String>,
+    /// Tags that a bond can have.
+    pub bond_tags: Vec<String>,
+    /// The game's own numbers on characters and bonds.
+    pub axes: BTreeMap<String, AxisDef>,
+    /// Amounts that the game can add to a value for a while.
+    pub modifiers: BTreeMap<String, ModifierDef>,
+    /// Names for ranges of attraction, influence, familiarity and mood.
+    pub bands: CommonBands,
+    /// What a death leaves behind.
+    pub death: DeathDef,
     /// What characters choose to do.
     pub rules: BTreeMap<String, RuleDef>,
     /// What characters say.
@@ -85,6 +112,17 @@ impl Default for Scenario {
             actions: BTreeMap::new(),
             tasks: BTreeMap::new(),
             cues: Vec::new(),
+            facts: BTreeMap::new(),
+            signals: BTreeMap::new(),
+            emotion_tables: BTreeMap::new(),
+            urges: BTreeMap::new(),
+            values: Vec::new(),
+            tags: Vec::new(),
+            bond_tags: Vec::new(),
+            axes: BTreeMap::new(),
+            modifiers: BTreeMap::new(),
+            bands: CommonBands::default(),
+            death: DeathDef::default(),
             rules: BTreeMap::new(),
             lines: BTreeMap::new(),
             script: Vec::new(),

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Serialize};
 
 use super::is_default;
-use crate::time::Millis;
+use crate::time::Period;
 
 /// A reason for a character to do something.
 ///
@@ -40,7 +40,7 @@ pub struct RuleDef {
     /// The chance that she thinks of it at all; 1 if not given.
     pub chance: Option<f64>,
     /// How long it rests for her after she has followed it.
-    pub cooldown: Millis,
+    pub cooldown: Period,
     /// She follows it only once.
     pub once: bool,
 }
@@ -61,6 +61,9 @@ pub struct LineDef {
     /// Comparisons that must all hold.
     #[serde(skip_serializing_if = "is_default")]
     pub when: Vec<String>,
+    /// The key of a memory that she must have. Its people fill the slots `{by}` and `{to}`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub recalls: Option<String>,
     /// The words, with slots such as `{other}`. The line's id is its key.
     #[serde(skip_serializing_if = "is_default")]
     pub text: Option<String>,
@@ -75,5 +78,5 @@ pub struct LineDef {
     pub chance: Option<f64>,
     /// How long these wordings rest for her after she has said one.
     #[serde(skip_serializing_if = "is_default")]
-    pub cooldown: Millis,
+    pub cooldown: Period,
 }

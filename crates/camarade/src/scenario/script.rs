@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::act::Act;
 use crate::command::Command;
-use crate::time::Millis;
+use crate::time::Period;
 
 /// One command at a set time. Steps with the same time run in the order given.
 ///
@@ -17,8 +17,8 @@ use crate::time::Millis;
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct ScriptStep {
-    /// When.
-    pub at: Millis,
+    /// When, not counting any time that is skipped.
+    pub at: Period,
     /// Whom it concerns.
     pub who: Option<String>,
     /// An action that she starts.

@@ -8,7 +8,7 @@ use core::ops::RangeInclusive;
 use super::SettingValue;
 use crate::error::{Error, ErrorKind, within};
 use crate::personality::{Personality, Trait};
-use crate::time::Millis;
+use crate::time::{Millis, Period};
 
 pub(crate) type Bounds = RangeInclusive<f64>;
 
@@ -83,6 +83,21 @@ impl Kind for Millis {
     }
 }
 
+impl Kind for Period {
+    fn read(key: &str, value: &SettingValue, bounds: Bounds) -> Result<Self, Error> {
+        let time = Millis::read(key, value, bounds)?;
+        if let SettingValue::Text(text) = value { text.parse() } else { Ok(time.into()) }
+    }
+
+    fn show(&self) -> String {
+        self.to_string()
+    }
+
+    fn range(bounds: Bounds) -> String {
+        format!("{}, in the game's days and hours", Millis::range(bounds))
+    }
+}
+
 /// The position among `words` of the word given, in any case and with `_` or `-`.
 fn word_among(value: &SettingValue, words: &[&str]) -> Option<usize> {
     let SettingValue::Text(text) = value else { return None };
@@ -134,6 +149,8 @@ macro_rules! words {
 
 words! {
     GroupModel { FiveFactor "five-factor", Classic "classic", None "none" }
+    Staging { Staged "staged", Atomic "atomic", Mistimed "mistimed" }
+    Gain { SignSafe "sign-safe", Paper "paper" }
 }
 
 /// The traits that a model takes notice of, each from -1 to 1, in the order O, C, E, A, N.

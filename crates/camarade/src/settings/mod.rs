@@ -9,7 +9,7 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use kinds::{Curve, GroupModel, Temper, Weights};
+pub(crate) use kinds::{Curve, Gain, GroupModel, Staging, Temper, Weights};
 pub use presets::Preset;
 pub(crate) use table::Settings;
 
@@ -27,6 +27,16 @@ pub enum SettingValue {
     Text(String),
     /// A curve through these `[x, y]` points.
     Points(Vec<[f64; 2]>),
+}
+
+impl SettingValue {
+    /// As text that reads back as the same value.
+    pub(crate) fn written(&self) -> String {
+        match self {
+            Self::Text(text) => text.clone(),
+            other => serde_json::to_string(other).unwrap_or_default(),
+        }
+    }
 }
 
 impl From<bool> for SettingValue {

@@ -22,9 +22,12 @@ const AS_PUBLISHED: Values = &[
     ("vote.count_speakers", "off"),
     ("vote.silence", "0"),
 ];
-const FIVE_FACTOR: Values = &[("model.group", "five-factor")];
-const CLASSIC: Values = &[("model.group", "classic")];
-const NO_GROUP_MODEL: Values = &[("model.group", "none")];
+const FIVE_FACTOR: Values = &[("model.group", "five-factor"), ("model.feelings", "off")];
+const CLASSIC: Values = &[("model.group", "classic"), ("model.feelings", "off")];
+const NO_GROUP_MODEL: Values = &[("model.group", "none"), ("model.feelings", "off")];
+/// Turns off all that we add to the two papers on feelings.
+const FEELINGS_AS_PUBLISHED: Values =
+    &[("model.feelings", "on"), ("expect.habituation", "0"), ("expect.relax", "off")];
 
 impl Preset {
     /// Every preset.
@@ -49,6 +52,29 @@ impl Preset {
             name: "c3",
             about: "The article's third condition: its model, in a group whose members dislike each other",
             layers: &[AS_PUBLISHED, CLASSIC, &[("start.attraction", "-60")]],
+        },
+        Self {
+            name: "erisa",
+            about: "ERiSA's equations to the letter",
+            layers: &[
+                AS_PUBLISHED,
+                FEELINGS_AS_PUBLISHED,
+                &[("model.gain", "paper"), ("erisa.carry_over", "on")],
+            ],
+        },
+        Self {
+            name: "3motion",
+            about: "The 3motion thesis's model",
+            layers: &[
+                AS_PUBLISHED,
+                FEELINGS_AS_PUBLISHED,
+                &[("model.staging", "staged"), ("mood.last_emotion", "on")],
+            ],
+        },
+        Self {
+            name: "authored",
+            about: "Only the game moves bonds",
+            layers: &[&[("model.bonds", "off"), ("values.step", "0")]],
         },
     ];
 

@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 
 use super::kinds::{Bounds, Kind};
-use super::{Curve, GroupModel, Setting, SettingValue, Weights};
+use super::{Curve, Gain, GroupModel, Setting, SettingValue, Staging, Weights};
 use crate::error::Error;
-use crate::time::Millis;
+use crate::time::{Millis, Period};
 
 macro_rules! settings {
     ($(
@@ -52,6 +52,13 @@ macro_rules! settings {
     };
 }
 
+impl Settings {
+    /// A period in simulated milliseconds.
+    pub fn ms(&self, period: Period) -> u64 {
+        period.within_day(self.day)
+    }
+}
+
 /// For kinds that have no bounds.
 const ANY: Bounds = 0.0..=0.0;
 const SHARE: Bounds = 0.0..=1.0;
@@ -66,6 +73,14 @@ settings! {
     "model.group" group_model: GroupModel = GroupModel::FiveFactor, ANY, "", "SGD thesis §4; article §4, §6.1";
     /// Observers judge an act by how they feel about its target.
     "model.balance" balance: bool = true, ANY, "", "article 4.32 to 4.35";
+    /// Characters have emotions, moods and urges, and grow used to things.
+    "model.feelings" feelings: bool = true, ANY, "", "3motion /// The attraction with which a new bond starts.4; ERiSA /// The attraction with which a new bond starts.4";
+    /// When feelings about an action come: at each stage; only at its outcome; or shown at wrong moments.
+    "model.staging" staging: Staging = Staging::Staged, ANY, "", "3motion /// The attraction with which a new bond starts.4.5.2";
+    /// How personality and relationship scale an event: never flipping its sign, or as published.
+    "model.gain" gain: Gain = Gain::SignSafe, ANY, "", "ERiSA 5; `sign-safe` is ours";
+    /// The model moves bonds. When off, only the game and characters' values do.
+    "model.bonds" model_moves_bonds: bool = true, ANY, "", "ours";
     /// The attraction with which a new bond starts.
     "start.attraction" start_attraction: f64 = 0.0, -100.0..=100.0, "points", "article §6.1";
 
@@ -73,6 +88,8 @@ settings! {
     "perception.fastest" perception_fastest: Millis = Millis(200), BRIEF, "", "3motion §4.2.1, with its amount";
     /// The latest that a witness takes anything in.
     "perception.slowest" perception_slowest: Millis = Millis(350), BRIEF, "", "3motion §4.2.1, with its amount";
+    /// How much of her spare delay a witness sheds for someone whom she is already watching.
+    "perception.attention" perception_attention: f64 = 0.7, SHARE, "share", "3motion /// How far an ordinary kindness4.2.1";
 
     /// How far an ordinary kindness (size 1) from an average member moves attraction.
     "bond.step" bond_step: f64 = 3.0, 0.0..=100.0, "points", "article 4.28";
@@ -213,6 +230,81 @@ settings! {
     /// What makes her value influence above attraction.
     "weights.respect" weights_respect: Weights = Weights([0.0, 0.5, 0.0, 0.0, 0.0]), ANY, "", "SGD thesis §4.2";
 
+    /// How long an average character takes to lose half of an emotion.
+    "emotion.half_life" emotion_half_life: Millis = Millis(20_000), LONG, "", "ERiSA 4";
+    /// How long anyone takes to lose half of a surprise.
+    "emotion.surprise_half_life" surprise_half_life: Millis = Millis(2_000), LONG, "", "ours";
+    /// The weakest emotion that is felt at all.
+    "emotion.least" least_emotion: f64 = 0.05, SHARE, "intensity", "ours";
+    /// The weakest emotion that others notice.
+    "emotion.noticed" noticed_emotion: f64 = 0.25, SHARE, "intensity", "3motion /// How much higher an action must score4.2.1";
+    /// The odds of a good outcome above which she is confident, and below which afraid.
+    "emotion.assurance" assurance: f64 = 0.65, 0.05..=0.95, "chance", "ours";
+    /// How much of a dear friend's fortune she feels as her own.
+    "emotion.empathy" empathy: f64 = 0.8, SHARE, "share", "3motion /// How much higher an action must score4.4";
+    /// How much an average character cares for a stranger, where 1 is a dear friend.
+    "emotion.goodwill" goodwill: f64 = 0.2, -1.0..=1.0, "", "ours";
+    /// How much of what she sees a dear friend feel rubs off on her.
+    "emotion.contagion" contagion: f64 = 0.7, SHARE, "share", "3motion /// How much higher an action must score4.1";
+    /// How much a friend's confidence or fear shifts the odds that she gives her own action.
+    "emotion.reassurance" reassurance: f64 = 0.6, FACTOR, "times", "3motion /// How much higher an action must score4.1";
+    /// How much of the way to its extreme an emotion at full intensity takes the mood.
+    "mood.step" mood_step: f64 = 0.5, SHARE, "share", "ours";
+    /// How long a mood takes to fade by half.
+    "mood.half_life" mood_half_life: Period = Period::of_clock(120_000), LONG, "", "ours";
+    /// Mood is simply the valence of the last emotion, and never fades.
+    "mood.last_emotion" mood_is_last_emotion: bool = false, ANY, "", "3motion /// How much higher an action must score3.3.1";
+    /// How much of an act's effect depends on its being unexpected.
+    "expect.habituation" habituation: f64 = 0.8, SHARE, "share", "ours";
+    /// How much the outcomes that she has seen count beside how an action looks.
+    "expect.outcomes" outcome_learning: f64 = 0.3, SHARE, "share", "3motion /// How much higher an action must score4.2.2";
+    /// Expectations go back to their priors with time.
+    "expect.relax" expectations_relax: bool = true, ANY, "", "ours";
+    /// How long an expectation takes to go half way back.
+    "expect.half_life" forgetting: Period = Period::of_clock(300_000), LONG, "", "ours";
+    /// How far from her prediction a signal may be and still be as expected.
+    "expect.tolerance" signal_tolerance: f64 = 0.05, SHARE, "of its range", "ours";
+    /// How far an emotion of intensity 1 moves liking, for an action that is no interaction.
+    "erisa.liking" erisa_liking: f64 = 0.05, SHARE, "of 100 points", "ERiSA 3";
+    /// What is left of her earlier emotions towards someone moves her liking again at each event.
+    "erisa.carry_over" erisa_carry_over: bool = false, ANY, "", "ERiSA 3, 4";
+
+    /// What makes a pleasant emotion stronger.
+    "weights.delight" weights_delight: Weights = Weights([0.0, 0.0, 0.4, 0.0, -0.1]), ANY, "", "ERiSA /// How much higher an action must score4";
+    /// What makes an unpleasant emotion stronger.
+    "weights.distress" weights_distress: Weights = Weights([0.0, 0.0, 0.0, 0.0, 0.5]), ANY, "", "ERiSA /// How much higher an action must score4";
+    /// What makes a pleasant emotion last.
+    "weights.savouring" weights_savouring: Weights = Weights([0.0, 0.0, 0.5, 0.0, -0.2]), ANY, "", "ERiSA 4";
+    /// What makes an unpleasant emotion last.
+    "weights.brooding" weights_brooding: Weights = Weights([0.0, 0.0, 0.0, -0.2, 0.8]), ANY, "", "ERiSA 4";
+    /// What makes an urge last.
+    "weights.urge" weights_urge: Weights = Weights([0.0, 0.0, 0.0, 0.0, 0.3]), ANY, "", "ERiSA 6";
+    /// What makes her care for strangers.
+    "weights.goodwill" weights_goodwill: Weights = Weights([0.0, 0.0, 0.0, 0.2, 0.0]), ANY, "", "ours";
+    /// What makes the odds look better to her than they are.
+    "weights.boldness" weights_boldness: Weights = Weights([0.0, 0.0, 0.06, 0.0, -0.2]), ANY, "chance", "ours";
+    /// What gives her whims more often.
+    "weights.whim" weights_whim: Weights = Weights([0.0, 0.0, 0.8, 0.0, 0.0]), ANY, "", "article 4.20";
+
+    /// How long the game's day lasts on the simulated clock.
+    "time.day" day: Millis = Millis(86_400_000), LONG, "", "ours";
+    /// The pace of social life: how fast motivations fill and leak, and how often whims come.
+    "time.pace" pace: f64 = 1.0, 0.0001..=100.0, "times", "ours";
+    /// How often an average character has a whim, for rules and lines that wait on one.
+    "time.whim" whim_interval: Period = Period::of_clock(60_000), LONG, "", "ours";
+    /// How far a deed of size 1 moves one who holds its values fully.
+    "values.step" values_step: f64 = 5.0, 0.0..=100.0, "points", "ours";
+    /// How strongly such a deed delights or appals her.
+    "values.feeling" values_feeling: f64 = 0.5, SHARE, "intensity", "ours";
+    /// What the killer of a dear friend loses with her.
+    "death.blame" death_blame: f64 = 80.0, 0.0..=200.0, "points", "ours";
+    /// The weakest feeling that leaves a memory.
+    "memory.least" least_memory: f64 = 0.1, SHARE, "intensity", "ours";
+    /// How long a memory takes to lose half of its claim to be kept.
+    "memory.half_life" memory_half_life: Period = Period::days(30), LONG, "", "ours";
+    /// How far back past its edge a value must go to leave a band.
+    "bands.margin" band_margin: f64 = 0.1, 0.0..=0.5, "of the edge", "ours";
+
     /// How much higher an action must score to displace the one that she has started.
     "rules.commitment" rules_commitment: f64 = 0.25, FACTOR, "share", "ours";
     /// The least time between two actions that rules choose for one character.
@@ -221,6 +313,8 @@ settings! {
     "limits.request" request_deadline: Millis = Millis(1_000), BRIEF, "", "ours";
     /// The largest group whose members each keep a view. In a larger one, all see the bonds as they are.
     "limits.views" most_views: u32 = 12, 0.0..=40.0, "members", "ours";
+    /// The most memories that a character keeps, beside those that the game has pinned.
+    "limits.memories" most_memories: u32 = 12, 0.0..=1_000.0, "memories", "ours";
     /// The most bonds that a character keeps outside her groups. The weakest is forgotten.
     "limits.acquaintances" most_acquaintances: u32 = 64, 1.0..=100_000.0, "bonds", "ours";
 }

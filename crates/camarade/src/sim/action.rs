@@ -28,6 +28,8 @@ impl Sim<'_> {
     pub(super) fn report(&mut self, mut order: Order) {
         self.place(&mut order);
         let success = order.success.take().unwrap_or(true);
+        let def = &self.content.action(order.action).def;
+        order.seems = def.seems.or(def.odds).unwrap_or(1.0) as f32;
         self.announce(&order, Stage::Intend, 0);
         self.announce(&order, Stage::Commit, 0);
         order.success = Some(success);
@@ -44,12 +46,16 @@ impl Sim<'_> {
             self.stop(who, Stage::Cancelled);
         }
         let (odds, now) = (self.odds(&order), self.state.played());
+        let action = self.content.action(order.action);
+        (order.seems, order.is_staged) =
+            (action.def.seems.unwrap_or(odds) as f32, !action.is_instant());
         let performers: crate::state::Few<_> = order.performers().collect();
         let activity =
             Activity { order, stage: Stage::Intend, since: now, until: now, odds, request: None };
         let id = self.state.activities.insert(activity);
         for who in performers {
-            self.state.characters[who].doing = Some(id);
+            let character = &mut self.state.characters[who];
+            (character.doing, character.prospect, character.heart) = (Some(id), 0.0, 0.0);
         }
         self.enter(id, Stage::Intend);
     }
@@ -65,9 +71,10 @@ impl Sim<'_> {
     /// Enters a stage, and passes straight through any that take no time.
     fn enter(&mut self, id: Slot, mut stage: Stage) {
         let now = self.state.played();
-        while let Some(activity) = self.state.activities.get_mut(id) {
-            let order = activity.order.clone();
-            let length = self.content.action(order.action).def.stages.length(stage);
+        while let Some(order) = self.state.activities.get(id).map(|activity| activity.order.clone())
+        {
+            let length = self.stage_length(&order, stage);
+            let activity = &mut self.state.activities[id];
             if stage <= Stage::Outcome
                 && order.target.is_some_and(|who| !self.state.characters.contains(who))
             {
@@ -91,6 +98,16 @@ impl Sim<'_> {
                 return;
             }
             stage = after(stage);
+        }
+    }
+
+    fn stage_length(&self, order: &Order, stage: Stage) -> u64 {
+        let length = self.content.action(order.action).def.stages.length(stage);
+        match self.manner(order).slower {
+            slower if length > 0 && slower != 0.0 => {
+                ((length as f64 * (1.0 + slower).max(0.1)) as u64).max(1)
+            }
+            _ => length,
         }
     }
 
@@ -123,6 +140,10 @@ impl Sim<'_> {
         let Activity { order, odds, .. } = &self.state.activities[id];
         if let Some(success) = order.success {
             return self.resolve(id, success);
+        }
+        if self.is_foiled(order) {
+            self.state.activities[id].order.is_foiled = true;
+            return self.resolve(id, false);
         }
         let Order { who, group, action, target, subject, .. } = *order;
         let drawn = self.state.characters[who].dice.luck.chance(*odds);
@@ -181,7 +202,7 @@ impl Sim<'_> {
             self.state.activities[id].odds = self.odds(&order);
         }
         if !self.content.action(order.action).is_instant() {
-            self.show(Sight::Stage(how), &Order { who, partners: Default::default(), ..order });
+            self.show_stage(&Order { who, partners: Default::default(), ..order }, how);
         }
     }
 
@@ -225,7 +246,7 @@ impl Sim<'_> {
         if self.can_stop(who)
             && order.target.is_none_or(|target| self.state.characters.contains(target))
         {
-            self.start(order);
+            self.start(*order);
         }
     }
 
@@ -234,10 +255,19 @@ impl Sim<'_> {
         let Some(moment) = Moment::of(stage, order.success) else { return };
         self.cue(Situation::own(order, Cue::Own(moment)));
         self.show(Sight::Stage(stage), order);
+        let now = self.state.now();
+        for who in order.performers() {
+            let bearing = &mut self.state.characters[who].bearing;
+            bearing.strain(now, stage < Stage::Outcome);
+            if let Some(target) = order.target.filter(|_| stage < Stage::Outcome) {
+                bearing.look_at(now, target);
+            }
+            self.react_to_stage(who, order, stage);
+        }
     }
 
     pub(super) fn announce(&mut self, order: &Order, stage: Stage, duration_ms: u64) {
-        if !self.content.action(order.action).is_remark {
+        if !self.content.action(order.action).is_remark && order.deed.is_none() {
             order.performers().for_each(|who| self.announce_to(who, order, stage, duration_ms));
         }
     }

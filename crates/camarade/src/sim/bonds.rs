@@ -5,7 +5,9 @@ use crate::equations;
 use crate::event::EventKind;
 use crate::ids::{CharacterId, GroupId};
 use crate::reason::{Basis, Cause, Topic};
+use crate::state::Few;
 use crate::state::bond::Bond;
+use crate::state::dial::Dial;
 use crate::state::views::Tie;
 
 /// The end of the range of attraction and influence.
@@ -32,7 +34,18 @@ impl Sim<'_> {
             if outside.clone().count() < self.settings.most_acquaintances as usize {
                 return;
             }
+            // What the game has tagged, bounded, locked or modified goes last.
+            let is_authored = |towards| {
+                let mut dials =
+                    state.characters[who].extras.iter().flat_map(|extras| &extras.dials);
+                dials.any(|(dial, held)| {
+                    dial.towards() == Some(towards)
+                        && (held.is_authored(self.read().range(*dial))
+                            || matches!(dial, Dial::Axis(..)) && held.base != 0.0)
+                })
+            };
             let rank = |bond: &Bond| match state.characters.get(bond.towards) {
+                Some(other) if is_authored(bond.towards) => (f64::MAX, other.dice.lot),
                 Some(other) => (bond.importance(), other.dice.lot),
                 None => (-1.0, 0),
             };
@@ -43,10 +56,25 @@ impl Sim<'_> {
         }
     }
 
+    pub(super) fn drop_bond(&mut self, who: CharacterId, towards: CharacterId) {
+        self.drop_dials(who, |dial| dial.towards() == Some(towards));
+        let character = &mut self.state.characters[who];
+        character.bonds.remove(towards);
+        if let Some(extras) = &mut character.extras {
+            extras.emotions_towards.remove(&towards);
+        }
+    }
+
+    pub(super) fn drop_stale_bonds(&mut self, who: CharacterId) {
+        let known = self.state.characters[who].bonds.all().iter().map(|bond| bond.towards);
+        let stale: Few<_> = known.filter(|other| !self.state.characters.contains(*other)).collect();
+        stale.into_iter().for_each(|other| self.drop_bond(who, other));
+    }
+
     /// Returns a bond to what it is between strangers, so that its reasons still add up.
     fn forget(&mut self, who: CharacterId, towards: CharacterId) {
         let Some(bond) = self.read().bond(who, towards).cloned() else { return };
-        self.state.characters[who].bonds.remove(towards);
+        self.drop_bond(who, towards);
         if self.state.characters.contains(towards) {
             let (cause, start) = (Cause::plain(Basis::Forgotten), self.settings.start_attraction);
             self.explain(who, Topic::Attraction { towards }, start - bond.attraction, cause);
@@ -64,16 +92,46 @@ impl Sim<'_> {
         step: f64,
         cause: Cause,
     ) {
-        if step == 0.0 {
-            return;
+        if step != 0.0 && self.settings.model_moves_bonds {
+            let settings = self.settings;
+            let bond = self.bond_mut(who, towards);
+            let step = step * equations::first_impression(settings, bond.familiarity);
+            let eased = equations::eased(settings, bond.attraction, step);
+            self.add_attraction(who, towards, step, eased, cause);
         }
-        let settings = self.settings;
+    }
+
+    /// Moves her attraction by just this much.
+    pub(super) fn shift_attraction(
+        &mut self,
+        who: CharacterId,
+        towards: CharacterId,
+        step: f64,
+        cause: Cause,
+    ) {
+        if step != 0.0 {
+            self.add_attraction(who, towards, step, step, cause);
+        }
+    }
+
+    fn add_attraction(
+        &mut self,
+        who: CharacterId,
+        towards: CharacterId,
+        step: f64,
+        eased: f64,
+        cause: Cause,
+    ) {
+        let dial = Dial::Attraction(towards);
+        if self.read().is_dialled(who, dial) {
+            return self.turn_by_model(who, dial, cause, |base| base + eased);
+        }
+        let key = self.ledger_key(cause);
         let bond = self.bond_mut(who, towards);
-        let (old, step) =
-            (bond.attraction, step * equations::first_impression(settings, bond.familiarity));
-        let eased = equations::eased(settings, old, step);
+        let old = bond.attraction;
         let new = (old + eased).clamp(-EXTREME, EXTREME);
         bond.attraction = new;
+        bond.ledger.enter(key, new - old);
         self.explain_step(who, Topic::Attraction { towards }, [step, eased, new - old], new, cause);
         self.attraction_moved(who, towards, old, new, cause);
     }
@@ -95,6 +153,7 @@ impl Sim<'_> {
                 attraction: new,
                 delta,
                 cause: cause.action,
+                reason: cause.name,
             });
         }
     }
@@ -106,7 +165,14 @@ impl Sim<'_> {
         step: f64,
         cause: Cause,
     ) {
-        let settings = self.settings;
+        let (settings, dial) = (self.settings, Dial::Influence(towards));
+        if !settings.model_moves_bonds {
+            return;
+        }
+        if self.read().is_dialled(who, dial) {
+            let eased = equations::eased(settings, self.read().value(who, dial), step);
+            return self.turn_by_model(who, dial, cause, |base| base + eased);
+        }
         let bond = self.bond_mut(who, towards);
         let old = bond.influence;
         let eased = equations::eased(settings, old, step);
@@ -142,10 +208,17 @@ impl Sim<'_> {
         cause: Cause,
     ) {
         let share = self.settings.familiarity_step * size.min(1.0);
+        let (dial, cause) = (Dial::Familiarity(towards), cause.under(Basis::Contact));
+        if !self.settings.model_moves_bonds {
+            return;
+        }
+        if self.read().is_dialled(who, dial) {
+            return self.turn_by_model(who, dial, cause, |base| base + (1.0 - base) * share);
+        }
         let bond = self.bond_mut(who, towards);
         let growth = (1.0 - bond.familiarity) * share;
         bond.familiarity += growth;
-        self.explain(who, Topic::Familiarity { towards }, growth, cause.under(Basis::Contact));
+        self.explain(who, Topic::Familiarity { towards }, growth, cause);
     }
 
     pub(super) fn update_standings(

@@ -2,7 +2,6 @@
 
 use alloc::format;
 use alloc::string::String;
-use alloc::vec::Vec;
 
 use super::Sim;
 use super::situation::Situation;
@@ -18,6 +17,7 @@ use crate::request::Choice;
 use crate::state::activity::{Order, Source};
 use crate::state::agenda::{Due, Timer};
 use crate::state::arena::Slot;
+use crate::state::extras::Whereabouts;
 use crate::state::group::Step;
 use crate::state::{Asked, Few};
 
@@ -110,8 +110,52 @@ impl Sim<'_> {
             Command::Cue { who, cue, other } => {
                 let who = read.find_character(who)?;
                 let cue = Cue::Game(self.content.cues.find("cue", cue)? as u32);
-                let other = other.as_ref().map(|other| read.find_character(other)).transpose()?;
+                let other = read.find_if_given(other)?;
                 self.cue(Situation { other, ..Situation::new(who, cue) });
+            }
+            Command::Sense { who, signals } => self.sense(read.find_character(who)?, signals)?,
+            Command::SetFact { fact, value } => {
+                self.set_fact(
+                    self.content.facts.find(fact)?,
+                    within(fact, *value, -limits::NUMBER..=limits::NUMBER)?,
+                );
+            }
+            Command::Adjust(adjustment) => self.adjust(adjustment)?,
+            Command::Modify(modification) => self.modify(modification)?,
+            Command::Feel { who, emotion, intensity, reason } => {
+                self.force_feeling(
+                    read.find_character(who)?,
+                    *emotion,
+                    *intensity,
+                    reason.as_deref(),
+                )?;
+            }
+            Command::SetSetting { .. } => unreachable!("the world swaps its settings itself"),
+            Command::SetAutonomy { who, autonomy } => {
+                self.set_autonomy(read.find_character(who)?, *autonomy)
+            }
+            Command::SetGroupAutonomy { group, autonomy } => {
+                self.set_group_autonomy(read.find_group(group)?, *autonomy)
+            }
+            Command::Place { who, place } => {
+                let who = read.find_character(who)?;
+                let place = place.as_deref().map(|place| self.intern(place)).transpose()?;
+                self.set_whereabouts(who, place.map_or(Whereabouts::Anywhere, Whereabouts::Place));
+            }
+            Command::SetReach { who, others } => {
+                self.set_whereabouts(
+                    read.find_character(who)?,
+                    Whereabouts::Near(read.find_witnesses(others)?),
+                );
+            }
+            Command::Deed(deed) => self.improvise(deed)?,
+            Command::Die(death) => self.die(death)?,
+            Command::Skip { time } => self.skip(self.settings.ms(*time))?,
+            Command::Pin { who, memory, by } => {
+                self.pin(read.find_character(who)?, memory, read.find_if_given(by)?)?
+            }
+            Command::Forget { who, memory, by } => {
+                self.forget_memory(read.find_character(who)?, memory, read.find_if_given(by)?)?
             }
         }
         Ok(())
@@ -123,7 +167,10 @@ impl Sim<'_> {
             self.report(order);
         } else if act.manner == Manner::Queue && !self.can_stop(order.who) {
             let who = order.who;
-            self.state.characters[who].extras_mut().queued = Some(order);
+            self.state.characters[who].extras_mut().queued = Some(order.into());
+        } else if act.manner == Manner::Force {
+            order.performers().for_each(|who| self.abandon(who));
+            self.start(order);
         } else {
             order.performers().try_for_each(|who| self.check_can_stop(who))?;
             self.start(order);
@@ -147,17 +194,14 @@ impl Sim<'_> {
         if order.target.is_some_and(|target| order.is_performer(target)) {
             return Err(Error::new(ErrorKind::BadValue, "nobody can be both doer and target"));
         }
-        if let Some(witnesses) = &act.witnesses {
-            let mut witnesses = witnesses.iter().map(find).collect::<Result<Vec<_>, _>>()?;
-            witnesses.sort_unstable_by_key(|who| self.state.characters[*who].dice.lot);
-            witnesses.dedup();
-            order.witnesses = Some(witnesses);
-        }
+        order.witnesses =
+            act.witnesses.as_deref().map(|all| read.find_witnesses(all)).transpose()?;
         if let Some(group) = &act.group {
             order.group = Some(self.find_member(&act.who, group)?.1);
         }
         order.size = within("size", act.size.unwrap_or(1.0), 0.0..=limits::ACTION_SIZE)?;
-        (order.subject, order.success) = (act.subject, act.success);
+        (order.subject, order.success, order.is_immediate) =
+            (act.subject, act.success, act.at_once);
         Ok(order)
     }
 

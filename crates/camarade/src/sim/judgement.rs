@@ -12,7 +12,7 @@ use crate::state::activity::{Happening, Order};
 use crate::state::views::Tie;
 
 /// How much an onlooker comes to know the doer, beside one who deals with her.
-const ONLOOKERS_CONTACT: f64 = 0.3;
+pub(super) const ONLOOKERS_CONTACT: f64 = 0.3;
 
 /// An interaction as one character weighs it.
 pub(super) struct Judgement<'a> {
@@ -28,7 +28,7 @@ pub(super) struct Judgement<'a> {
 
 impl Judgement<'_> {
     pub fn cause(&self, basis: Basis) -> Cause {
-        Cause::new(basis, self.order.who, self.order.action)
+        Cause::of(basis, self.order.who, self.order)
     }
 
     fn is_to_everyone(&self) -> bool {
@@ -37,10 +37,16 @@ impl Judgement<'_> {
 }
 
 impl Sim<'_> {
-    pub(super) fn judge(&mut self, who: CharacterId, happening: &Happening) {
+    /// `novelty` is how unexpected it was, which scales all that a kindness or a slight does.
+    pub(super) fn judge(
+        &mut self,
+        who: CharacterId,
+        happening: &Happening,
+        means: Interaction,
+        novelty: f64,
+    ) {
         let order = &happening.order;
         let action = self.content.action(order.action);
-        let Some(means) = action.meaning(order.success != Some(false)) else { return };
         if self.settings.group_model == GroupModel::None {
             return;
         }
@@ -58,7 +64,8 @@ impl Sim<'_> {
             (None, _) => order.performers().count() as f64,
         };
         let size = action.size(self.settings) * order.size;
-        let mut judgement = Judgement { who, order, means, seat, force: size * strength, size };
+        let mut judgement =
+            Judgement { who, order, means, seat, force: size * strength * novelty, size };
         if means.is_instrumental() {
             return self.judge_work(&judgement);
         }
@@ -114,7 +121,7 @@ impl Sim<'_> {
     fn be_treated(&mut self, judgement: &Judgement<'_>, step: f64) {
         let &Judgement { who, order, means, force, size, .. } = judgement;
         for performer in order.performers() {
-            let cause = Cause::new(Basis::Treated, performer, order.action);
+            let cause = Cause::of(Basis::Treated, performer, order);
             self.move_attraction(who, performer, step, cause);
             self.grow_familiar(who, performer, size, cause);
         }
@@ -144,7 +151,7 @@ impl Sim<'_> {
         let kindness = equations::balance(means.sign(), stake) * force;
         let step = self.attraction_step(who, kindness) * self.settings.bond_observer;
         for performer in order.performers() {
-            let cause = Cause::new(Basis::Balance, performer, order.action);
+            let cause = Cause::of(Basis::Balance, performer, order);
             self.move_attraction(who, performer, step, cause);
             self.grow_familiar(who, performer, size * ONLOOKERS_CONTACT, cause);
         }
@@ -178,7 +185,9 @@ impl Sim<'_> {
     ) {
         for index in 0..self.state.characters[judgement.who].groups.len() {
             let place = self.state.characters[judgement.who].groups[index];
-            if self.state.groups[place.group].views.are_personal() {
+            if self.state.groups[place.group].views.are_personal()
+                && self.settings.model_moves_bonds
+            {
                 for performer in judgement.order.performers() {
                     if let Some(seat) = self.state.seat(performer, place.group) {
                         update(self, place.group, place.seat.into(), seat);
@@ -213,7 +222,7 @@ impl Sim<'_> {
             return self.be_credited(judgement, gained, force);
         }
         for performer in order.performers() {
-            let cause = Cause::new(Basis::Witnessed, performer, order.action);
+            let cause = Cause::of(Basis::Witnessed, performer, order);
             self.move_influence(who, performer, ceded, cause);
             self.grow_familiar(who, performer, size * ONLOOKERS_CONTACT, cause);
         }
@@ -227,7 +236,7 @@ impl Sim<'_> {
 
     fn be_credited(&mut self, judgement: &Judgement<'_>, gained: f64, force: f64) {
         let &Judgement { who, order, means, seat, .. } = judgement;
-        let cause = Cause::new(Basis::Performed, who, order.action);
+        let cause = Cause::of(Basis::Performed, who, order);
         let saw_it = |other| order.witnesses.as_ref().is_none_or(|all| all.contains(&other));
         if let Some((group, _)) = seat {
             for index in 0..self.state.groups[group].members.len() {

@@ -1,6 +1,7 @@
 //! Characters and groups come and go.
 
 use alloc::format;
+use alloc::string::String;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
@@ -13,10 +14,13 @@ use crate::error::{Error, ErrorKind};
 use crate::event::{EventKind, Stage};
 use crate::ids::{CharacterId, GroupId};
 use crate::limits;
-use crate::scenario::{CharacterDef, GroupDef};
+use crate::reason::{Basis, Cause};
+use crate::scenario::{Autonomy, CharacterDef, GroupDef};
 use crate::settings::GroupModel;
 use crate::state::bond::Bond;
 use crate::state::character::{Character, Dice, Place};
+use crate::state::dial::Dial;
+use crate::state::extras::Whereabouts;
 use crate::state::group::{Group, Member};
 use crate::state::views::{Tie, Views};
 
@@ -43,6 +47,7 @@ impl Sim<'_> {
             let bond =
                 self.state.characters[from].bonds.or_insert(to, || Bond::new(to, attraction));
             (bond.influence, bond.familiarity) = (def.influence, def.familiarity);
+            self.mark(from, Some(to), &def.tags, def.axes.iter());
         }
         for (key, def) in &scenario.groups {
             self.add_group(key, def);
@@ -69,6 +74,7 @@ impl Sim<'_> {
             name: def.name.as_deref().map(Arc::from),
             personality: def.personality,
             is_player: def.player,
+            autonomy: def.autonomy,
             skills: Vec::new(),
             groups: Default::default(),
             bonds: Default::default(),
@@ -76,6 +82,12 @@ impl Sim<'_> {
             doing: None,
             reply: None,
             last_percept_at: 0,
+            affect: Default::default(),
+            mood_ledger: Default::default(),
+            bearing: Default::default(),
+            prospect: 0.0,
+            heart: 0.0,
+            hopes: Default::default(),
             extras: None,
         });
         self.state.character_keys.insert(shared_key, who);
@@ -85,26 +97,51 @@ impl Sim<'_> {
             }
         }
         self.emit(EventKind::Added { who });
+        self.state.tracks_presence |= def.autonomy == Autonomy::Away;
+        self.give_senses(who, def);
+        self.mark(who, None, &def.tags, def.axes.iter().chain(&def.values));
+        self.schedule_whim(who);
         who
     }
 
-    pub(super) fn remove_character(&mut self, who: CharacterId) {
-        if let Some(extras) = &mut self.state.characters[who].extras {
-            extras.queued = None;
+    /// Gives a character or a bond its first tags and numbers, whose names have been checked.
+    fn mark<'a>(
+        &mut self,
+        who: CharacterId,
+        towards: Option<CharacterId>,
+        tags: &'a [String],
+        numbers: impl Iterator<Item = (&'a String, &'a f64)>,
+    ) {
+        for (name, number) in numbers.chain(tags.iter().map(|tag| (tag, &1.0))) {
+            if let Ok(axis) = self.content.axes.find(name) {
+                self.turn(
+                    who,
+                    Dial::Axis(axis, towards),
+                    Cause::named(Basis::Start, self.content.axes.name(axis)),
+                    |state| state.base = *number,
+                );
+            }
         }
-        self.stop(who, Stage::Interrupted);
+    }
+
+    pub(super) fn remove_character(&mut self, who: CharacterId) {
+        self.abandon(who);
         for Place { group, .. } in self.state.characters[who].groups.clone() {
             self.leave(who, group);
             for seat in 0..self.state.groups[group].members.len() {
                 let mate = self.state.groups[group].members[seat].who;
                 // They may yet share another group, whose views are rebuilt from this bond.
                 if self.state.shared_group(who, mate).is_none() {
-                    self.state.characters[mate].bonds.remove(who);
+                    self.drop_bond(mate, who);
                 }
             }
         }
         // Her going may have set off someone's queued action, with her as a partner.
         self.stop(who, Stage::Interrupted);
+        self.drop_dials(who, |_| true);
+        if self.state.tracks_presence {
+            self.set_whereabouts(who, Whereabouts::Anywhere);
+        }
         if let Some(character) = self.state.characters.remove(who) {
             self.state.character_keys.remove(&character.key);
             self.out.former_characters.keep(who, character.shown_name().clone());
@@ -142,7 +179,13 @@ impl Sim<'_> {
 
     fn add_group(&mut self, key: &str, def: &GroupDef) {
         let (key, name) = (Arc::<str>::from(key), def.name.as_deref().map(Arc::from));
-        let group = self.state.groups.insert(Group { key: key.clone(), name, ..Group::default() });
+        let group = self.state.groups.insert(Group {
+            key: key.clone(),
+            name,
+            autonomy: def.autonomy,
+            ..Group::default()
+        });
+        self.state.tracks_presence |= def.autonomy == Autonomy::Away;
         self.state.group_keys.insert(key, group);
         let mut keys: Vec<&str> = def.members.iter().map(|key| &**key).collect();
         keys.sort_unstable();
@@ -238,9 +281,7 @@ impl Sim<'_> {
             let places = self.state.characters[*who].groups.iter_mut();
             places.filter(|place| place.group == id).for_each(|place| place.seat = seat as u16);
             // Seating makes bonds without making room, so those to the removed would pile up.
-            let mut bonds = core::mem::take(&mut self.state.characters[*who].bonds);
-            bonds.retain(|towards| self.state.characters.contains(towards));
-            self.state.characters[*who].bonds = bonds;
+            self.drop_stale_bonds(*who);
         }
         let personal = self.settings.group_model == GroupModel::FiveFactor
             && roll.len() <= self.settings.most_views as usize;

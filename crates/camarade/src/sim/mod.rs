@@ -1,23 +1,36 @@
 //! The rules by which a world's state changes.
 //!
-//! A command or a timer starts an action (`action`), witnesses take it in after a delay
-//! (`perception`), judge it (`judgement`), and may answer it (`reply`). Motivations (`motivation`)
-//! bring members to plan (`task`) and to put steps to the vote (`proposal`). Authored `rules` and
-//! `speech` wait on the situations that all of these announce.
+//! A command or a timer starts an `action`. Witnesses take it in after a delay (`perception`), and
+//! `experience` its outcome: against what they expected (`impression`), as group members
+//! (`judgement`), and as feeling beings (`appraisal`, `feeling`). They may `reply`. Motivations
+//! bring members to plan a `task` and to put a `proposal` to the vote. Authored `rules` and
+//! `speech` wait on each `situation` that all of these announce. The game has the last word
+//! (`control`).
 
 mod action;
+mod appraisal;
 mod bonds;
 mod commands;
+mod control;
+mod death;
+mod deeds;
+mod dials;
+mod experience;
+mod feeling;
+mod impression;
 mod judgement;
 mod membership;
+mod memory;
 mod motivation;
 mod outcome;
 pub(crate) mod output;
 mod perception;
+mod presence;
 mod proposal;
 pub(crate) mod reading;
 mod reply;
 mod rules;
+mod sensing;
 mod situation;
 mod speech;
 mod task;
@@ -46,10 +59,13 @@ pub(crate) struct Sim<'a> {
 impl Sim<'_> {
     /// Sets the scene, and runs whatever is due at time 0.
     pub fn begin(&mut self) {
+        self.out.is_muted = true;
+        self.state.facts = self.content.facts.all.iter().map(|(_, value)| *value).collect();
         self.populate();
+        self.out.is_muted = false;
         // The scene as authored is where the story starts, not something that happens in it.
         self.out.events.clear();
-        self.schedule_script();
+        self.out.reasons.clear();
         for key in self.content.scenario.characters.keys() {
             self.cue(Situation::new(self.state.character_keys[key.as_str()], Cue::Start));
             self.follow_rules();
@@ -59,7 +75,7 @@ impl Sim<'_> {
 
     /// Runs all that is due now, with all that it makes due now. Returns how many timers fired.
     pub fn run_due(&mut self) -> u64 {
-        let mut fired = 0;
+        let mut fired = self.run_calendar();
         let mut due = core::mem::take(&mut self.out.due);
         loop {
             self.state.agenda.take_due(&mut due);
@@ -76,6 +92,20 @@ impl Sim<'_> {
         fired
     }
 
+    fn run_calendar(&mut self) -> u64 {
+        let (mut fired, now) = (0, self.state.now());
+        while let Some(first) =
+            self.state.calendar.first_entry().filter(|first| first.key().at <= now)
+        {
+            if let (Timer { due: Due::Dial(who), .. }, dial) = first.remove_entry() {
+                self.dial_timed_out(who, dial);
+                self.follow_rules();
+            }
+            fired += 1;
+        }
+        fired
+    }
+
     fn fire(&mut self, due: Due) {
         match due {
             Due::StageEnd(activity, stage) => self.stage_timed_out(activity, stage),
@@ -89,24 +119,10 @@ impl Sim<'_> {
                 self.state.alarms_set -= 1;
                 self.out.requests.push_back(Request::Alarm { tag });
             }
-            Due::Script => self.run_script_step(),
+            Due::Whim(who) => self.have_whim(who),
+            Due::ShowLate(who, emotion, bits) => self.show_late(who, emotion, f32::from_bits(bits)),
+            Due::Dial(_) => unreachable!("dials are timed in the calendar"),
         }
-    }
-
-    fn schedule_script(&mut self) {
-        if let Some(step) = self.content.script.get(self.state.script_steps_run as usize) {
-            let at = step.at.max(self.state.played());
-            self.state.agenda.add(Timer::new(at, 0, 0, Due::Script));
-        }
-    }
-
-    fn run_script_step(&mut self) {
-        let step = &self.content.script[self.state.script_steps_run as usize];
-        self.state.script_steps_run += 1;
-        if let Err(error) = self.obey(&step.command) {
-            self.emit(EventKind::Skipped { step: step.number, why: error.kind() });
-        }
-        self.schedule_script();
     }
 
     /// Opens a request, which lapses unless it is answered. Returns its id and its deadline.
@@ -136,13 +152,13 @@ impl Sim<'_> {
         Reading { content: self.content, settings: self.settings, state: self.state }
     }
 
-    fn emit(&mut self, kind: EventKind) {
+    pub fn emit(&mut self, kind: EventKind) {
         self.out.tell(Event { kind, time_ms: self.state.now() });
     }
 
     fn explain(&mut self, who: CharacterId, topic: Topic, amount: f64, cause: Cause) {
         if self.out.gives_reasons && amount != 0.0 {
-            let Cause { basis, by, action } = cause;
+            let Cause { basis, by, action, name } = cause;
             self.out.explain(Reason {
                 time_ms: self.state.now(),
                 who,
@@ -151,6 +167,7 @@ impl Sim<'_> {
                 basis,
                 by,
                 action,
+                name,
             });
         }
     }

@@ -5,6 +5,7 @@ use super::judgement::Judgement;
 use crate::equations::lean;
 use crate::ids::{CharacterId, GroupId};
 use crate::reason::{Basis, Topic};
+use crate::scenario::Autonomy;
 use crate::settings::GroupModel;
 use crate::state::NEVER;
 use crate::state::activity::{Order, Source};
@@ -25,7 +26,10 @@ impl Sim<'_> {
 
     fn is_driven(&self, group: GroupId, seat: usize) -> bool {
         let group = &self.state.groups[group];
-        group.task.is_some() && !self.state.characters[group.members[seat].who].is_player
+        let character = &self.state.characters[group.members[seat].who];
+        group.task.is_some()
+            && !character.is_player
+            && character.autonomy.min(group.autonomy) == Autonomy::Free
     }
 
     /// Vessels start part full, so that members do not act in step.
@@ -86,7 +90,7 @@ impl Sim<'_> {
         ] {
             vessel.set_rates(
                 now,
-                eagerness * share * f64::from(vessel.jitter) / interval.0 as f64,
+                eagerness * share * settings.pace * f64::from(vessel.jitter) / interval.0 as f64,
                 leak,
             );
         }

@@ -8,6 +8,7 @@ use crate::event::{EventKind, Occasion, Stage};
 use crate::ids::{ActionId, CharacterId};
 use crate::interaction::Interaction;
 use crate::reason::{Basis, Cause, Topic};
+use crate::scenario::Manner;
 use crate::settings::GroupModel;
 use crate::state::activity::{Order, Sight, Source};
 
@@ -23,6 +24,9 @@ impl Sim<'_> {
         for (basis, amount) in parts {
             self.explain(order.who, Topic::Odds, amount, cause.under(basis));
         }
+        let nerves = (odds + self.manner(order).odds).clamp(0.0, 1.0) - odds;
+        self.explain(order.who, Topic::Odds, nerves, cause.under(Basis::Emotion));
+        odds += nerves;
         for partner in &order.partners {
             let helped = equations::helped(
                 self.settings,
@@ -38,6 +42,30 @@ impl Sim<'_> {
             odds = helped;
         }
         odds
+    }
+
+    /// How what the doer feels now bears on her action.
+    pub(super) fn manner(&self, order: &Order) -> Manner {
+        let (manners, mut sum) = (&self.content.action(order.action).def.manner, Manner::default());
+        if !manners.is_empty() {
+            let affect = self.read().affect(order.who);
+            for (emotion, manner) in manners {
+                sum.slower += manner.slower * f64::from(affect.level(*emotion));
+                sum.odds += manner.odds * f64::from(affect.level(*emotion));
+            }
+        }
+        sum
+    }
+
+    pub(super) fn is_foiled(&self, order: &Order) -> bool {
+        let foils = &self.content.action(order.action).foiled_by;
+        let answer = order
+            .target
+            .filter(|_| !foils.is_empty())
+            .and_then(|target| self.read().activity(target));
+        answer.is_some_and(|answer| {
+            answer.stage == Stage::Commit && foils.contains(&answer.order.action)
+        })
     }
 
     /// Her odds alone, and what makes them differ from `base`.
@@ -62,6 +90,7 @@ impl Sim<'_> {
         let action = self.content.action(order.action);
         match action.def.means {
             Some(means) if action.is_remark => self.announce_remark(order, means),
+            _ if order.deed.is_some() => {}
             _ => {
                 let moment =
                     if order.success == Some(true) { Moment::Success } else { Moment::Failure };
@@ -69,9 +98,25 @@ impl Sim<'_> {
             }
         }
         self.count(order);
+        if order.is_staged {
+            let now = self.state.now();
+            order
+                .performers()
+                .for_each(|who| self.state.characters[who].bearing.strain(now, false));
+        }
         self.show(Sight::Stage(Stage::Outcome), order);
         self.make_progress(order);
         self.give_up_floor(order);
+        let is_busy = |target: &CharacterId| {
+            self.state.characters.get(*target).is_some_and(|target| target.doing.is_some())
+        };
+        if let Some(target) = order
+            .target
+            .filter(|_| action.def.interrupts && order.success == Some(true))
+            .filter(is_busy)
+        {
+            self.interrupt(target);
+        }
     }
 
     fn announce_remark(&mut self, order: &Order, means: Interaction) {
@@ -90,13 +135,15 @@ impl Sim<'_> {
             return;
         };
         let (action, success) = (self.content.action(order.action), order.success == Some(true));
+        let (meant, means) =
+            (self.read().meaning(order, true), self.read().meaning(order, success));
         let is_work = order.source == Source::Vote
-            || !action.def.selfish && action.def.means == Some(Interaction::FacilitateProblem);
+            || !action.def.selfish && meant == Some(Interaction::FacilitateProblem);
         self.state.groups[group].counts.actions += u32::from(is_work);
         for who in order.performers() {
             let Some(seat) = self.state.seat(who, group) else { continue };
             let counts = &mut self.state.groups[group].members[seat].counts;
-            let count = match action.meaning(success) {
+            let count = match means {
                 _ if is_work && success => &mut counts.success,
                 _ if is_work => &mut counts.failure,
                 _ if action.def.selfish && success => &mut counts.selfish,

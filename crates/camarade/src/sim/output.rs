@@ -29,6 +29,9 @@ pub(crate) struct Output {
     #[serde(skip)]
     pub reasons: Vec<Reason>,
     // The rest is empty between calls, and is kept only so that frames need not allocate.
+    /// While time is skipped, or the scene is set, nobody speaks or acts.
+    #[serde(skip)]
+    pub is_muted: bool,
     #[serde(skip)]
     pub due: Vec<Timer>,
     #[serde(skip)]

@@ -1,31 +1,85 @@
 //! Who sees what, and when.
 
+use alloc::vec::Vec;
+
 use super::Sim;
 use super::situation::Situation;
 use crate::content::cue::{Cue, Moment};
+use crate::emotion::Emotion;
 use crate::event::Stage;
 use crate::ids::{CharacterId, GroupId};
-use crate::settings::GroupModel;
+use crate::scenario::Autonomy;
+use crate::settings::{GroupModel, Staging};
 use crate::state::activity::{Happening, Order, Sight};
+use crate::state::affect::remaining;
 use crate::state::agenda::Due;
 use crate::state::arena::Slot;
+use crate::state::bond::SeenFeeling;
+
+/// Whom a sight reaches, unless the game has listed its witnesses.
+#[derive(Clone, Copy)]
+enum Audience {
+    One(CharacterId),
+    Members(GroupId),
+    /// The doer's group-mates, her target, and whoever the game has put beside her.
+    Around,
+}
 
 impl Sim<'_> {
-    /// The performers take it in at once. Each witness does after a delay of her own.
+    /// Each witness takes it in after a delay of her own. The performers do at once.
     pub(super) fn show(&mut self, sight: Sight, order: &Order) {
-        let mut happening =
-            Happening { sight, order: order.clone(), shared_strength: None, witnesses_left: 0 };
-        if matches!(sight, Sight::Stage(Stage::Outcome) | Sight::Ballot { .. }) {
-            happening.shared_strength = self.shared_strength(order);
-            order.performers().for_each(|who| self.judge(who, &happening));
+        if self.settings.staging == Staging::Atomic
+            && matches!(sight, Sight::Stage(Stage::Commit | Stage::Settle))
+        {
+            return;
         }
-        happening.order.witnesses = None;
-        let id = self.state.happenings.insert(happening);
-        let witnesses = self.send_percepts(sight, order, id);
-        if witnesses == 0 {
-            self.state.happenings.remove(id);
+        let audience = match (&sight, order.group, order.target) {
+            // Only the article's observers take any notice of a vote.
+            (Sight::Ballot { .. }, _, Some(proposer))
+                if self.settings.group_model != GroupModel::Classic =>
+            {
+                Audience::One(proposer)
+            }
+            (Sight::Ballot { .. } | Sight::Proposal { .. }, Some(group), _) => {
+                Audience::Members(group)
+            }
+            _ => Audience::Around,
+        };
+        let is_experienced = matches!(sight, Sight::Stage(Stage::Outcome) | Sight::Ballot { .. });
+        let shared_strength = if is_experienced { self.shared_strength(order) } else { None };
+        let id = self.state.happenings.insert(Happening {
+            sight,
+            order: order.clone(),
+            shared_strength,
+            witnesses_left: 0,
+        });
+        let witnesses_left = self.send_percepts(audience, order, id);
+        let Some(mut happening) = self.state.happenings.lend(id) else { return };
+        // After the percepts are sent, so that witnesses see the deed before the doer's face.
+        if is_experienced {
+            order.performers().for_each(|who| self.experience(who, &happening));
+        }
+        (happening.witnesses_left, happening.order.witnesses) = (witnesses_left, None);
+        self.keep_for_witnesses(id, happening);
+    }
+
+    /// Shows something that nobody did to one witness, the order's `who`.
+    pub(super) fn tell(&mut self, sight: Sight, order: Order) {
+        let (who, is_immediate) = (order.who, order.is_immediate);
+        let id = self.state.happenings.insert(Happening {
+            sight,
+            order,
+            shared_strength: None,
+            witnesses_left: 1,
+        });
+        self.schedule_percept(who, None, is_immediate, id);
+    }
+
+    fn keep_for_witnesses(&mut self, id: Slot, happening: Happening) {
+        if happening.witnesses_left == 0 {
+            self.state.happenings.release(id);
         } else {
-            self.state.happenings[id].witnesses_left = witnesses;
+            self.state.happenings.give_back(id, happening);
         }
     }
 
@@ -38,27 +92,27 @@ impl Sim<'_> {
     }
 
     /// Returns the number of witnesses.
-    fn send_percepts(&mut self, sight: Sight, order: &Order, id: Slot) -> u32 {
+    fn send_percepts(&mut self, audience: Audience, order: &Order, id: Slot) -> u32 {
         if let Some(witnesses) = &order.witnesses {
             return witnesses.iter().map(|who| self.send_percept(*who, order, id)).sum();
         }
-        match (sight, order.group, order.target) {
-            // Only the article's observers take any notice of a vote.
-            (Sight::Ballot { .. }, _, Some(proposer))
-                if self.settings.group_model != GroupModel::Classic =>
-            {
-                self.send_percept(proposer, order, id)
-            }
-            (Sight::Ballot { .. } | Sight::Proposal { .. }, Some(group), _) => {
-                self.send_to_members(group, order, id, |_, _| true)
-            }
-            _ => {
+        if self.state.tracks_presence {
+            return self
+                .those_present(audience, order)
+                .into_iter()
+                .map(|who| self.send_percept(who, order, id))
+                .sum();
+        }
+        match audience {
+            Audience::One(who) => self.send_percept(who, order, id),
+            Audience::Members(group) => self.send_to_members(group, order, id, |_, _| true),
+            Audience::Around => {
                 let mut sent = 0;
-                for place in self.state.characters[order.who].groups.clone() {
+                for index in 0..self.state.characters[order.who].groups.len() {
+                    let group = self.state.characters[order.who].groups[index].group;
                     // One who shares several groups with the doer sees it once.
-                    let is_first = self.state.characters[order.who].groups[0].group == place.group;
-                    sent += self.send_to_members(place.group, order, id, |sim, who| {
-                        is_first || sim.state.shared_group(order.who, who) == Some(place.group)
+                    sent += self.send_to_members(group, order, id, |sim, who| {
+                        index == 0 || sim.state.shared_group(order.who, who) == Some(group)
                     });
                 }
                 let outsider =
@@ -66,6 +120,30 @@ impl Sim<'_> {
                 sent + outsider.map_or(0, |who| self.send_percept(who, order, id))
             }
         }
+    }
+
+    /// The audience, in a world where not everyone is within reach. A target always is, unless away.
+    fn those_present(&self, audience: Audience, order: &Order) -> Vec<CharacterId> {
+        let read = self.read();
+        let mut all = match audience {
+            Audience::One(_) => Vec::new(),
+            Audience::Members(group) => self.roll(group),
+            Audience::Around => {
+                let groups =
+                    self.state.characters[order.who].groups.iter().map(|place| place.group);
+                let gathered =
+                    groups.filter(|group| self.state.groups[*group].autonomy != Autonomy::Away);
+                gathered
+                    .flat_map(|group| self.roll(group))
+                    .chain(read.bystanders(order.who))
+                    .collect()
+            }
+        };
+        all.retain(|who| read.reaches(order.who, *who));
+        all.extend(order.target.filter(|who| {
+            self.state.characters.contains(*who) && read.autonomy(*who) != Autonomy::Away
+        }));
+        read.in_order(all)
     }
 
     fn send_to_members(
@@ -86,71 +164,106 @@ impl Sim<'_> {
     }
 
     fn send_percept(&mut self, who: CharacterId, order: &Order, id: Slot) -> u32 {
-        let now = self.state.played();
-        let Some(witness) = self.state.characters.get_mut(who).filter(|_| !order.is_performer(who))
-        else {
-            return 0;
-        };
-        let fastest = self.settings.perception_fastest.0;
-        let spread = self.settings.perception_slowest.0.saturating_sub(fastest);
-        let delay = fastest + u64::from(witness.dice.perception.below(spread as u32 + 1));
-        // She takes things in in the order that they happened. The earlier one was also due within
-        // the longest delay, so waiting for it never makes this one late.
-        witness.last_percept_at = witness.last_percept_at.max(now + delay);
-        let timer = witness.dice.timer(witness.last_percept_at, Due::Percept(who, id));
+        let sees = !order.is_performer(who) && self.state.characters.contains(who);
+        if sees {
+            self.schedule_percept(who, Some(order.who), order.is_immediate, id);
+        }
+        sees.into()
+    }
+
+    fn schedule_percept(
+        &mut self,
+        who: CharacterId,
+        doer: Option<CharacterId>,
+        is_immediate: bool,
+        id: Slot,
+    ) {
+        let (settings, now, played) = (self.settings, self.state.now(), self.state.played());
+        let witness = &mut self.state.characters[who];
+        let mut at = played;
+        if !is_immediate {
+            let mut share = witness.dice.perception.unit();
+            if witness.bearing.looks_at == doer {
+                share *=
+                    1.0 - settings.perception_attention * f64::from(witness.bearing.attention(now));
+            }
+            let surprise = witness.affect.level(Emotion::Surprise);
+            if surprise > 0.0 {
+                let left =
+                    remaining(now - witness.affect.since, settings.surprise_half_life.0 as f32);
+                share += (1.0 - share) * f64::from(surprise * left);
+            }
+            let fastest = settings.perception_fastest.0;
+            let spread = settings.perception_slowest.0.saturating_sub(fastest);
+            let delay = fastest + ((share * (spread + 1) as f64) as u64).min(spread);
+            // She takes things in in the order that they happened. The earlier one was also due
+            // within the longest delay, so waiting for it never makes this one late.
+            at = witness.last_percept_at.max(played + delay);
+            witness.last_percept_at = at;
+        }
+        let timer = witness.dice.timer(at, Due::Percept(who, id));
         self.state.agenda.add(timer);
-        1
     }
 
     pub(super) fn perceive(&mut self, who: CharacterId, id: Slot) {
         let Some(mut happening) = self.state.happenings.lend(id) else { return };
         let characters = &self.state.characters;
         if characters.contains(who) && characters.contains(happening.order.who) {
-            happening.order.partners.retain(|partner| characters.contains(*partner));
+            if !happening.order.partners.is_empty() {
+                happening.order.partners.retain(|partner| characters.contains(*partner));
+            }
             self.take_in(who, &happening);
         }
         happening.witnesses_left -= 1;
-        if happening.witnesses_left == 0 {
-            self.state.happenings.release(id);
-        } else {
-            self.state.happenings.give_back(id, happening);
-        }
+        self.keep_for_witnesses(id, happening);
     }
 
     fn take_in(&mut self, who: CharacterId, happening: &Happening) {
-        let order = &happening.order;
+        let (order, now) = (&happening.order, self.state.now());
+        if matches!(
+            happening.sight,
+            Sight::Stage(Stage::Intend | Stage::Commit | Stage::Outcome)
+                | Sight::Proposal { .. }
+                | Sight::Ballot { .. }
+        ) {
+            self.state.characters[who].bearing.look_at(now, order.who);
+        }
         match happening.sight {
+            Sight::Stage(Stage::Outcome) => {
+                self.note_stage(who, order, Stage::Recover);
+                self.experience(who, happening);
+            }
             Sight::Stage(stage) => {
                 self.note_stage(who, order, stage);
-                if stage == Stage::Outcome {
-                    self.judge(who, happening);
-                }
+                self.react_to_stage(who, order, stage);
                 if let Some(moment) = Moment::of(stage, order.success) {
                     self.cue(Situation::seen(who, order, Cue::Sees(moment)));
                 }
             }
             Sight::Proposal { number } => self.hear_proposal(who, order, number),
-            Sight::Ballot { number, .. } => {
-                self.judge(who, happening);
+            Sight::Ballot { number } => {
+                self.experience(who, happening);
                 self.hear_ballot(who, order, number);
             }
+            Sight::Feeling { emotion, intensity, is_catching } => {
+                self.see_feeling(
+                    who,
+                    order.who,
+                    SeenFeeling { at: now, intensity, emotion },
+                    is_catching,
+                );
+            }
+            Sight::Incident => self.see_incident(order),
+            Sight::Death(ref loss) => self.learn_of_death(who, loss),
         }
     }
 
-    /// Keeps up what she believes the performers are doing.
+    /// Keeps up what she believes the performers are doing. A reported deed leaves that as it was.
     fn note_stage(&mut self, who: CharacterId, order: &Order, stage: Stage) {
-        if self.content.action(order.action).is_instant() {
-            return;
-        }
-        for performer in order.performers() {
-            let seen = &mut self.bond_mut(who, performer).seen_doing;
-            let was_watching = seen.is_some_and(|(action, _)| action == order.action);
-            match stage {
-                // A reported deed has only an outcome, and leaves her other action as it was.
-                Stage::Outcome if was_watching => *seen = Some((order.action, Stage::Recover)),
-                Stage::Outcome => {}
-                _ if stage.is_end() => *seen = None,
-                _ => *seen = Some((order.action, stage)),
+        if order.is_staged {
+            for performer in order.performers() {
+                self.bond_mut(who, performer).seen_doing =
+                    (!stage.is_end()).then_some((order.action, stage));
             }
         }
     }

@@ -10,6 +10,7 @@ use crate::error::{Error, ErrorKind};
 use crate::event::{Ballot, EventKind, Verdict};
 use crate::ids::{CharacterId, GroupId};
 use crate::reason::{Basis, Cause, Topic};
+use crate::scenario::Autonomy;
 use crate::settings::GroupModel;
 use crate::state::NEVER;
 use crate::state::activity::{Order, Sight, Source};
@@ -82,7 +83,9 @@ impl Sim<'_> {
         let Some(seat) = self.state.seat(who, id) else { return };
         let (group, settings) = (&self.state.groups[id], self.settings);
         let member = &group.members[seat];
-        let is_due = member.votes_at == self.state.played() && member.ballot.is_none();
+        let is_due = member.votes_at == self.state.played()
+            && member.ballot.is_none()
+            && self.read().autonomy(who) != Autonomy::Away;
         let Some(Proposal { by, step, .. }) = group.proposal().filter(|_| is_due) else { return };
         let is_planned = member.plans(step.action, step.subject);
         let temper = self.read().temper(who);
@@ -166,7 +169,7 @@ impl Sim<'_> {
         self.cue(Situation::seen(who, &step.order(by, group, Source::Vote), cue));
         let order =
             Order { target: Some(by), group: Some(group), ..Order::new(who, action, Source::Vote) };
-        self.show(Sight::Ballot { number, ballot }, &order);
+        self.show(Sight::Ballot { number }, &order);
     }
 
     pub(super) fn hear_ballot(&mut self, who: CharacterId, order: &Order, number: u32) {
@@ -263,7 +266,12 @@ impl Sim<'_> {
         }
         for member in self.state.groups[id].members.iter().filter(|member| member.is_heard) {
             match member.ballot {
-                Some(Ballot::Join) if self.can_stop(member.who) => order.partners.push(member.who),
+                Some(Ballot::Join)
+                    if self.can_stop(member.who)
+                        && self.read().reaches(proposal.by, member.who) =>
+                {
+                    order.partners.push(member.who)
+                }
                 Some(Ballot::Join | Ballot::Agree) => order.supporters.push(member.who),
                 _ => {}
             }

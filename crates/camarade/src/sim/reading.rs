@@ -1,15 +1,17 @@
 //! What can be worked out from a world without changing it. Queries and the rules share it.
 
 use alloc::format;
+use alloc::vec::Vec;
 
 use crate::content::Content;
 use crate::equations;
 use crate::error::{Error, ErrorKind};
-use crate::ids::{ActionId, CharacterId, GroupId, Ref};
+use crate::ids::{ActionId, CharacterId, GroupId, NameId, Ref};
 use crate::settings::{GroupModel, Settings, Temper};
 use crate::state::State;
 use crate::state::activity::{Activity, Order};
 use crate::state::bond::Bond;
+use crate::state::extras::Watched;
 use crate::state::group::Group;
 
 /// The size of group that the papers studied, and that the defaults are tuned for.
@@ -33,6 +35,13 @@ impl<'a> Reading<'a> {
             Ref::Id(_) => Err(stale("character")),
             Ref::Key(key) => self.character_keyed(key),
         }
+    }
+
+    pub fn find_if_given(
+        &self,
+        who: &Option<Ref<CharacterId>>,
+    ) -> Result<Option<CharacterId>, Error> {
+        who.as_ref().map(|who| self.find_character(who)).transpose()
     }
 
     pub fn character_keyed(&self, key: &str) -> Result<CharacterId, Error> {
@@ -62,6 +71,31 @@ impl<'a> Reading<'a> {
         }
     }
 
+    /// Those of them who exist, once each, in an order that ids have no part in.
+    pub fn in_order(&self, mut all: Vec<CharacterId>) -> Vec<CharacterId> {
+        all.retain(|who| self.state.characters.contains(*who));
+        all.sort_unstable_by_key(|who| self.state.characters[*who].dice.lot);
+        all.dedup();
+        all
+    }
+
+    pub fn find_witnesses(&self, all: &[Ref<CharacterId>]) -> Result<Vec<CharacterId>, Error> {
+        all.iter()
+            .map(|who| self.find_character(who))
+            .collect::<Result<_, _>>()
+            .map(|all| self.in_order(all))
+    }
+
+    pub fn word_id(&self, word: &str) -> Option<NameId> {
+        let made_up =
+            || Some(NameId::at(self.content.words.len() + self.state.words.id(word)?.index()));
+        self.content.words.id(word).or_else(made_up)
+    }
+
+    pub fn watched(&self, who: CharacterId, signal: u32) -> Option<&'a Watched> {
+        self.state.characters[who].extras.as_ref()?.senses.watched.get(&signal)
+    }
+
     pub fn find_seat(&self, who: CharacterId, group: GroupId) -> Result<usize, Error> {
         let character = self.state.characters.get(who).ok_or_else(|| stale("character"))?;
         let name = &self.state.groups.get(group).ok_or_else(|| stale("group"))?.key;
@@ -89,7 +123,8 @@ impl<'a> Reading<'a> {
 
     /// How fast the reactive parts of her vessels leak, a millisecond.
     pub fn leak(&self, who: CharacterId) -> f64 {
-        self.settings.weights_leak.factor(self.temper(who)) / self.settings.leak_interval.0 as f64
+        self.settings.pace * self.settings.weights_leak.factor(self.temper(who))
+            / self.settings.leak_interval.0 as f64
     }
 
     /// Each member's part in what would be shared among four: 1 in a group of five or fewer.

@@ -25,7 +25,11 @@ impl Sim<'_> {
     pub(super) fn provoke(&mut self, judgement: &Judgement<'_>, provocation: Provocation) {
         let &Judgement { who, order, seat, .. } = judgement;
         let is_too_deep = u32::from(order.depth()) >= self.settings.reply_depth;
-        if provocation.amount == 0.0 || is_too_deep || self.state.characters[who].is_player {
+        if provocation.amount == 0.0
+            || is_too_deep
+            || self.state.characters[who].is_player
+            || self.out.is_muted
+        {
             return;
         }
         // In a crowd, most leave it to someone else.
@@ -42,8 +46,10 @@ impl Sim<'_> {
             _ => self.react_by_chance(judgement, provocation),
         };
         let (Some(is_kind), None) = (is_kind, self.state.characters[who].reply) else { return };
-        let character = &mut self.state.characters[who];
-        character.reply = Some(Reply {
+        let wait = self.hesitation(who);
+        let until = self.state.now() + wait;
+        self.state.characters[who].reply = Some(Reply {
+            until,
             to: order.who,
             about: order.target.filter(|target| *target != who),
             group: seat.map(|(group, _)| group),
@@ -51,8 +57,7 @@ impl Sim<'_> {
             occasion: provocation.occasion,
             depth: order.depth() + 1,
         });
-        let at = self.state.played() + self.hesitation(who);
-        self.set_timer(who, at, Due::Reply(who));
+        self.set_timer(who, self.state.played() + wait, Due::Reply(who));
     }
 
     /// The time that she takes to find her words.
@@ -146,7 +151,11 @@ impl Sim<'_> {
 
     pub(super) fn make_reply(&mut self, who: CharacterId) {
         let reply = self.state.characters.get_mut(who).and_then(|character| character.reply.take());
-        if let Some(reply) = reply.filter(|reply| self.state.characters.contains(reply.to)) {
+        if let Some(reply) = reply.filter(|reply| {
+            self.state.now() <= reply.until
+                && self.state.characters.contains(reply.to)
+                && self.read().reaches(who, reply.to)
+        }) {
             self.remark(who, reply, None);
         }
     }
@@ -158,7 +167,7 @@ impl Sim<'_> {
         reply: Reply,
         step: Option<(crate::ids::ActionId, u32)>,
     ) {
-        let Reply { to, about, group, is_kind, occasion, depth } = reply;
+        let Reply { to, about, group, is_kind, occasion, depth, .. } = reply;
         let (action, means) = if is_kind {
             (ENCOURAGE, Interaction::Encourage)
         } else {

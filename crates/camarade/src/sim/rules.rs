@@ -9,6 +9,7 @@ use crate::event::Stage;
 use crate::ids::{ActionId, CharacterId, RuleId};
 use crate::random::scramble;
 use crate::reason::{Basis, Cause, Topic};
+use crate::scenario::Autonomy;
 use crate::state::Few;
 use crate::state::activity::{Order, Source};
 
@@ -45,17 +46,25 @@ impl Sim<'_> {
     fn decide(&mut self, who: CharacterId, situations: &[Situation]) {
         let mut votes = core::mem::take(&mut self.out.votes);
         let index = &self.content.rulebook.rule_index;
-        for situation in situations {
+        let autonomy = self.read().autonomy(who);
+        let is_hers = |cue: Cue| {
+            autonomy >= if cue.is_unprompted() { Autonomy::Free } else { Autonomy::Reactive }
+        };
+        for situation in situations.iter().filter(|situation| is_hers(situation.cue)) {
             for rule in index.waiting_on(situation.cue, situation.topic) {
                 self.weigh(rule, situation, &mut votes);
             }
         }
-        for rule in index.waiting_on(Cue::Anything, None) {
+        for rule in index.waiting_on(Cue::Anything, None).filter(|_| is_hers(Cue::Anything)) {
             self.weigh(rule, &situations[0], &mut votes);
         }
         for Vote { rule, candidate: (action, to), weight } in &votes {
-            let cause =
-                Cause { basis: Basis::Rule(RuleId::at(*rule as usize)), by: None, action: *action };
+            let cause = Cause {
+                basis: Basis::Rule(RuleId::at(*rule as usize)),
+                by: None,
+                action: *action,
+                name: None,
+            };
             self.explain(who, Topic::Choice { to: *to }, *weight, cause);
         }
         if let Some((candidate, score)) = self.choose(who, &votes) {

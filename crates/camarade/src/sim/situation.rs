@@ -6,10 +6,14 @@ use crate::content::condition::{Condition, Measure, NOTHING, Quantity, Role};
 use crate::content::cue::Cue;
 use crate::content::rules::{Clause, ClauseId};
 use crate::event::Occasion;
-use crate::ids::{ActionId, CharacterId, GroupId};
+use crate::ids::{ActionId, CharacterId, GroupId, NameId};
 use crate::interaction::Interaction;
+use crate::random::Random;
+use crate::scenario::Autonomy;
 use crate::state::Few;
+use crate::state::NEVER;
 use crate::state::activity::Order;
+use crate::state::dial::Dial;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Situation {
@@ -23,6 +27,9 @@ pub(crate) struct Situation {
     pub group: Option<GroupId>,
     pub action: Option<ActionId>,
     pub subject: u32,
+    pub deed: Option<NameId>,
+    /// How glad she is of the deed or the death.
+    pub approval: f64,
 }
 
 impl Situation {
@@ -37,6 +44,8 @@ impl Situation {
             group: None,
             action: None,
             subject: 0,
+            deed: None,
+            approval: 0.0,
         }
     }
 
@@ -75,17 +84,38 @@ impl Sim<'_> {
     #[inline]
     pub(super) fn cue(&mut self, situation: Situation) {
         let book = &self.content.rulebook;
-        if !book.wording_index.is_empty() {
+        if !book.wording_index.is_empty() || !book.rule_index.is_empty() {
+            self.offer(situation);
+        }
+    }
+
+    fn offer(&mut self, situation: Situation) {
+        let Situation { who, cue, topic, .. } = situation;
+        let (rules, is_player) =
+            (&self.content.rulebook.rule_index, self.state.characters[who].is_player);
+        if self.out.is_muted
+            || self.read().autonomy(who) == Autonomy::Away && !cue.is_her_own_doing()
+        {
+            return;
+        }
+        if !is_player || cue.is_her_own_doing() {
             self.speak(&situation);
         }
-        if !book.rule_index.is_empty() && !self.state.characters[situation.who].is_player {
+        if !is_player
+            && rules
+                .waiting_on(cue, topic)
+                .chain(rules.waiting_on(Cue::Anything, None))
+                .next()
+                .is_some()
+        {
             self.out.situations.push(situation);
         }
     }
 
     pub(super) fn rest(&mut self, who: CharacterId, id: ClauseId, clause: &Clause) {
-        if clause.cooldown > 0 {
-            let until = self.state.now().saturating_add(clause.cooldown);
+        let length = clause.cooldown.map_or(NEVER, |cooldown| self.settings.ms(cooldown));
+        if length > 0 {
+            let until = self.state.now().saturating_add(length);
             self.state.characters[who].extras_mut().resting.insert(id, until);
         }
     }
@@ -111,15 +141,17 @@ impl Reading<'_> {
         if !clause.is_about_someone {
             return Some(*situation).filter(fits).into_iter().collect();
         }
-        let known = character
-            .bonds
-            .all()
-            .iter()
-            .filter(|bond| self.state.characters.contains(bond.towards));
-        let mut found: Few<_> = known
-            .map(|bond| Situation { someone: Some(bond.towards), ..*situation })
-            .filter(fits)
-            .collect();
+        let known = character.bonds.all().iter().map(|bond| bond.towards).filter(|other| {
+            self.state.characters.contains(*other)
+                && (!self.state.tracks_presence || self.reaches(situation.who, *other))
+        });
+        let strangers = self
+            .bystanders(situation.who)
+            .into_iter()
+            .filter(|other| character.bonds.get(*other).is_none());
+        let each =
+            known.chain(strangers).map(|other| Situation { someone: Some(other), ..*situation });
+        let mut found: Few<_> = each.filter(fits).collect();
         found.sort_unstable_by_key(|situation| {
             situation.someone.map(|who| self.state.characters[who].dice.lot)
         });
@@ -150,7 +182,7 @@ impl Reading<'_> {
         }
     }
 
-    /// What others are doing is read from her beliefs, never from the truth.
+    /// What others are doing and feeling is read from her beliefs, never from the truth.
     pub(super) fn measure(&self, quantity: &Quantity, situation: &Situation) -> Option<f64> {
         let (who, of) = (situation.who, self.cast_as(&quantity.of, situation)?);
         let character = &self.state.characters[of];
@@ -159,13 +191,50 @@ impl Reading<'_> {
             true => self.activity(who).map(|activity| (activity.order.action, activity.stage)),
             false => bond()?.seen_doing,
         };
+        let feeling = || match who == of {
+            true => {
+                let (emotion, intensity) = self.affect(who).strongest();
+                (emotion, intensity.into())
+            }
+            false => self.believed_feeling(who, of),
+        };
+        let dial = |kind: crate::content::gauges::GaugeKind| -> Option<(CharacterId, Dial)> {
+            if kind.is_of_a_bond() {
+                Some((who, kind.dial(Some(of).filter(|of| *of != who))?))
+            } else {
+                Some((of, kind.dial(None)?))
+            }
+        };
         Some(match quantity.measure {
-            Measure::Trait(which) => character.personality.get(which),
+            Measure::Gauge(kind) => dial(kind).map(|(whose, dial)| self.value(whose, dial))?,
+            Measure::Band(kind) => dial(kind)
+                .map(|(whose, dial)| self.band(whose, dial))?
+                .map_or(NOTHING, |band| band.index() as f64),
             Measure::Skill(skill) => character.skill(skill),
             Measure::Player => f64::from(u8::from(character.is_player)),
-            Measure::Attraction => self.attraction(who, of),
-            Measure::Influence => bond().map_or(0.0, |bond| bond.influence),
-            Measure::Familiarity => bond().map_or(0.0, |bond| bond.familiarity),
+            Measure::Relationship => self.relationship(who, of),
+            Measure::Emotion(emotion) if who == of => self.affect(who).level(emotion).into(),
+            Measure::Emotion(emotion) => Some(feeling())
+                .filter(|(felt, _)| *felt == emotion)
+                .map_or(0.0, |(_, intensity)| intensity),
+            Measure::Feeling => f64::from(feeling().0 as u8),
+            Measure::Signal(signal) => self.watched(of, signal)?.value,
+            Measure::Sensation(signal) => self
+                .watched(of, signal)
+                .and_then(|watched| watched.sensation)
+                .map_or(NOTHING, |one| f64::from(one as u8)),
+            Measure::Fact(fact) => self.state.facts[fact as usize],
+            Measure::Remembers(ref key) => self
+                .recall(who, key, Some(of).filter(|of| *of != who))
+                .map(|memory| f64::from(memory.count))
+                .sum(),
+            Measure::Approval => situation.approval,
+            Measure::Luck => {
+                let hers = crate::random::scramble(
+                    self.state.characters[who].dice.lot ^ self.state.played(),
+                );
+                Random::new(hers ^ character.dice.lot).unit()
+            }
             Measure::Standing => {
                 let named = situation.group.filter(|group| self.state.seat(who, *group).is_some());
                 let group = named.or_else(|| self.state.shared_group(who, of))?;

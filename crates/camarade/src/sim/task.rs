@@ -42,6 +42,10 @@ impl Sim<'_> {
             self.withdraw(group);
         }
         self.outdate_plans(group);
+        self.start_all_motivations(group);
+    }
+
+    pub(super) fn start_all_motivations(&mut self, group: GroupId) {
         for seat in 0..self.state.groups[group].members.len() {
             self.start_motivations(group, seat);
         }
@@ -189,6 +193,7 @@ impl Sim<'_> {
                 is_kind: true,
                 occasion: Occasion::Plan,
                 depth: 0,
+                until: self.state.now(),
             };
             self.remark(who, reply, Some((step.action, step.subject)));
         } else {
@@ -207,7 +212,11 @@ impl Sim<'_> {
         let own = read.skill_for(who, action)?;
         let skill = |other| read.skill_for(other, action).unwrap_or(0.0);
         let draw = |other| scramble(self.state.characters[other].dice.lot ^ self.state.played());
-        let members = self.state.groups[group].members.iter().map(|member| member.who);
+        let members = self.state.groups[group]
+            .members
+            .iter()
+            .map(|member| member.who)
+            .filter(|other| !self.state.tracks_presence || read.reaches(who, *other));
         // A player who looks away must not hold up one who could do it.
         let best =
             members.filter(|other| own == 0.0 || !self.state.characters[*other].is_player).max_by(

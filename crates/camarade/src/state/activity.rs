@@ -1,12 +1,17 @@
 //! Actions under way, and what witnesses are about to see of them.
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
 use super::Few;
-use crate::event::{Ballot, Occasion, Stage};
-use crate::ids::{ActionId, CharacterId, GroupId, RequestId};
+use super::extras::Known;
+use crate::content::stakes::Worth;
+use crate::emotion::Emotion;
+use crate::event::{Occasion, Stage};
+use crate::ids::{ActionId, CharacterId, GroupId, NameId, RequestId};
+use crate::interaction::Interaction;
 
 /// Who does what to whom.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -24,6 +29,24 @@ pub(crate) struct Order {
     /// Known from the outcome on, or sooner if the game has settled it.
     pub success: Option<bool>,
     pub source: Source,
+    /// The chance of success that it appears to have.
+    pub seems: f32,
+    /// It has stages to be seen, and was not merely reported.
+    pub is_staged: bool,
+    /// It failed because its target stopped it.
+    pub is_foiled: bool,
+    /// Witnesses take it in with no delay.
+    pub is_immediate: bool,
+    pub deed: Option<Box<Improvised>>,
+}
+
+/// What a deed made on the spot has in place of an action's definition.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Improvised {
+    pub name: NameId,
+    pub means: Option<Interaction>,
+    pub worth: Worth,
+    pub values: Vec<(u32, f64)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,6 +80,11 @@ impl Order {
             size: 1.0,
             success: None,
             source,
+            seems: 1.0,
+            is_staged: false,
+            is_foiled: false,
+            is_immediate: false,
+            deed: None,
         }
     }
 
@@ -97,9 +125,30 @@ pub(crate) struct Happening {
     pub witnesses_left: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Sight {
     Stage(Stage),
-    Proposal { number: u32 },
-    Ballot { number: u32, ballot: Ballot },
+    Proposal {
+        number: u32,
+    },
+    Ballot {
+        number: u32,
+    },
+    Feeling {
+        emotion: Emotion,
+        intensity: f32,
+        is_catching: bool,
+    },
+    /// A deed with no doer. The order's `who` is its one witness.
+    Incident,
+    /// The order's `who` is the one who learns of it.
+    Death(Box<Loss>),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Loss {
+    pub dead: Known,
+    pub killer: Option<Known>,
+    /// What the dead meant to her, from -1 to 1.
+    pub fondness: f64,
 }

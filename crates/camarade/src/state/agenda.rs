@@ -12,6 +12,7 @@ use core::cmp::Reverse;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::arena::Slot;
+use crate::emotion::Emotion;
 use crate::event::Stage;
 use crate::ids::{CharacterId, GroupId, RequestId};
 
@@ -29,20 +30,22 @@ pub(crate) enum Due {
     Wake(CharacterId, GroupId),
     Lapse(RequestId),
     Alarm(u32),
-    Script,
+    Whim(CharacterId),
+    /// An emotion and the bits of its intensity, for `mistimed`.
+    ShowLate(CharacterId, Emotion, u32),
+    Dial(CharacterId),
 }
 
 impl Due {
     /// Within a millisecond the world moves, then minds take it in, then they act, then the game.
     fn phase(self) -> u64 {
         match self {
-            Self::StageEnd(..) | Self::Lapse(_) => 0,
-            Self::Percept(..) => 1,
+            Self::StageEnd(..) | Self::Lapse(_) | Self::Dial(_) => 0,
+            Self::Percept(..) | Self::ShowLate(..) => 1,
             Self::Reply(_) | Self::Vote(..) => 2,
             Self::VoteEnd(_) => 3,
-            Self::Wake(..) => 4,
+            Self::Wake(..) | Self::Whim(_) => 4,
             Self::Alarm(_) => 5,
-            Self::Script => 6,
         }
     }
 }
@@ -50,7 +53,7 @@ impl Due {
 /// Timers sort by time, phase, their owner's draw for that time, and the order she set them in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Timer {
-    at: u64,
+    pub at: u64,
     phase_and_draw: u64,
     serial: u32,
     pub due: Due,
@@ -139,9 +142,28 @@ impl Agenda {
         self.now = time;
     }
 
+    /// Takes out, in their order, the timers of one kind that are due within `span`.
+    pub fn take_early(&mut self, span: u64, is_wanted: impl Fn(Due) -> bool) -> Vec<Timer> {
+        let mut timers = Vec::new();
+        while let Some(time) = self.next_time(self.now + span) {
+            self.take_at(time, &mut timers);
+        }
+        timers.sort_unstable();
+        let (wanted, others): (Vec<_>, Vec<_>) =
+            timers.into_iter().partition(|timer| is_wanted(timer.due));
+        others.into_iter().for_each(|timer| self.add(timer));
+        wanted
+    }
+
     /// Takes out the timers that are due now, in their order.
     pub fn take_due(&mut self, due: &mut Vec<Timer>) {
-        let slot = slot_of(self.now);
+        self.take_at(self.now, due);
+        due.sort_unstable();
+    }
+
+    /// `time` is that of the next timer, or sooner.
+    fn take_at(&mut self, time: u64, due: &mut Vec<Timer>) {
+        let slot = slot_of(time);
         let mut index = core::mem::replace(&mut self.heads[slot], END);
         self.occupied[slot / 64] &= !(1 << (slot % 64));
         while index != END {
@@ -152,10 +174,9 @@ impl Agenda {
             self.in_wheel -= 1;
             index = next;
         }
-        while self.later.peek().is_some_and(|timer| timer.0.at == self.now) {
+        while self.later.peek().is_some_and(|timer| timer.0.at == time) {
             due.extend(self.later.pop().map(|timer| timer.0));
         }
-        due.sort_unstable();
     }
 }
 
@@ -199,7 +220,7 @@ mod tests {
             while agenda.now() < 140_000 {
                 if set.len() < 2_000 && agenda.now() < 70_000 {
                     let at = agenda.now() + 1 + u64::from(random.below(60_000));
-                    set.push(Timer::new(at, random.bits(), 0, Due::Script));
+                    set.push(Timer::new(at, random.bits(), 0, Due::Alarm(0)));
                     agenda.add(set[set.len() - 1]);
                 }
                 let end = agenda.now() + step;

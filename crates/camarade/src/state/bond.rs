@@ -4,7 +4,9 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
+use super::ledger::Ledger;
 use super::views::Tie;
+use crate::emotion::Emotion;
 use crate::event::Stage;
 use crate::ids::{ActionId, CharacterId};
 
@@ -17,6 +19,25 @@ pub(crate) struct Bond {
     pub wishes: Wishes,
     /// What she last saw the other doing.
     pub seen_doing: Option<(ActionId, Stage)>,
+    pub seen_feeling: SeenFeeling,
+    /// Her confidence in how the other's action will turn out or, below 0, her fear.
+    pub prospect: f32,
+    pub expects: Expects,
+    pub ledger: Ledger,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct SeenFeeling {
+    pub at: u64,
+    pub intensity: f32,
+    pub emotion: Emotion,
+}
+
+/// What she expects of the other, from -1 to 1, in each kind of conduct.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Expects {
+    pub since: u64,
+    pub conduct: [f32; 3],
 }
 
 /// The two social vessels: her wish to encourage the other, and to discourage them.
@@ -47,6 +68,10 @@ impl Bond {
             familiarity: 0.0,
             wishes: Wishes::default(),
             seen_doing: None,
+            seen_feeling: SeenFeeling::default(),
+            prospect: 0.0,
+            expects: Expects::default(),
+            ledger: Ledger::default(),
         }
     }
 
@@ -87,10 +112,6 @@ impl Bonds {
         if let Ok(place) = self.find(towards) {
             self.0.remove(place);
         }
-    }
-
-    pub fn retain(&mut self, is_kept: impl Fn(CharacterId) -> bool) {
-        self.0.retain(|bond| is_kept(bond.towards));
     }
 
     pub fn all(&self) -> &[Bond] {

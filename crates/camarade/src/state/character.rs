@@ -1,22 +1,25 @@
 //! A character's own state.
 
 use alloc::boxed::Box;
-use alloc::collections::BTreeMap;
+
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::activity::Order;
+use super::affect::Affect;
 use super::agenda::{Due, Timer};
 use super::arena::Slot;
+use super::bearing::Bearing;
 use super::bond::Bonds;
-use crate::content::rules::ClauseId;
+use super::extras::Extras;
+use super::ledger::Ledger;
 use crate::event::Occasion;
-use crate::ids::{CharacterId, GroupId, LineId};
+use crate::ids::{ActionId, CharacterId, GroupId};
 use crate::personality::Personality;
 use crate::random::{Random, scramble};
+use crate::scenario::Autonomy;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Character {
@@ -24,6 +27,7 @@ pub(crate) struct Character {
     pub name: Option<Arc<str>>,
     pub personality: Personality,
     pub is_player: bool,
+    pub autonomy: Autonomy,
     /// By the scenario's list of skills; those past the end are 0.
     pub skills: Vec<f64>,
     /// Sorted by the groups' keys.
@@ -34,17 +38,23 @@ pub(crate) struct Character {
     pub reply: Option<Reply>,
     /// When the last percept that is on its way reaches her.
     pub last_percept_at: u64,
+    pub affect: Affect,
+    pub mood_ledger: Ledger,
+    pub bearing: Bearing,
+    /// Her confidence in how her own action will turn out or, below 0, her fear.
+    pub prospect: f32,
+    /// What others' faces have added to the odds that she gives it.
+    pub heart: f32,
+    pub hopes: SmallVec<[Hope; 1]>,
     pub extras: Option<Box<Extras>>,
 }
 
-/// What most characters in a crowd never need, and so do not pay for.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Extras {
-    pub queued: Option<Order>,
-    /// Rules and lines that are cooling down, and until when.
-    pub resting: BTreeMap<ClauseId, u64>,
-    pub next_rule_at: u64,
-    pub last_line: Option<LineId>,
+/// How much better than it looks an action has gone, of late.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Hope {
+    pub action: ActionId,
+    pub bias: f32,
+    pub since: u64,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -62,6 +72,8 @@ pub(crate) struct Reply {
     pub is_kind: bool,
     pub occasion: Occasion,
     pub depth: u8,
+    /// After this, on the world's clock, the moment has passed.
+    pub until: u64,
 }
 
 /// A stream for each purpose, so that drawing more for one leaves the others as they were.

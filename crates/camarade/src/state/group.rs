@@ -12,6 +12,7 @@ use super::{Few, NEVER};
 use crate::event::Ballot;
 use crate::ids::{ActionId, CharacterId, LineId, RequestId};
 use crate::query::{Counts, GroupCounts};
+use crate::scenario::Autonomy;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Group {
@@ -20,6 +21,7 @@ pub(crate) struct Group {
     /// Sorted by the members' keys. A member's index here is her seat.
     pub members: Vec<Member>,
     pub views: Views,
+    pub autonomy: Autonomy,
     pub total_skill: f64,
     pub task: Option<Task>,
     /// Goes up whenever plans go out of date.

@@ -3,25 +3,33 @@
 //! The rules that change it are in `sim`. Changing a type here changes the save format.
 
 pub(crate) mod activity;
+pub(crate) mod affect;
 pub(crate) mod agenda;
 pub(crate) mod arena;
+pub(crate) mod bearing;
 pub(crate) mod bond;
 pub(crate) mod character;
+pub(crate) mod dial;
+pub(crate) mod extras;
 pub(crate) mod group;
+pub(crate) mod ledger;
 pub(crate) mod vessel;
 pub(crate) mod views;
 
 use alloc::collections::BTreeMap;
 use alloc::sync::Arc;
+use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use crate::ids::{CharacterId, GroupId, RequestId};
+use crate::content::words::Words;
+use crate::ids::{CharacterId, GroupId, NameId, RequestId};
 use activity::{Activity, Happening};
-use agenda::Agenda;
+use agenda::{Agenda, Timer};
 use arena::{Arena, Slot};
 use character::Character;
+use dial::Dial;
 use group::Group;
 
 /// A list that needs no allocation in a group of five.
@@ -33,7 +41,12 @@ pub(crate) const NEVER: u64 = u64::MAX;
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct State {
     pub seed: u64,
+    /// Runs on the time that has been played, and so stands still during a skip.
     pub agenda: Agenda,
+    /// The time that has been skipped.
+    pub skipped: u64,
+    /// Runs on the world's clock: when values leave their bands, and modifiers run out.
+    pub calendar: BTreeMap<Timer, Dial>,
     pub characters: Arena<CharacterId, Character>,
     pub groups: Arena<GroupId, Group>,
     pub activities: Arena<Slot, Activity>,
@@ -42,6 +55,15 @@ pub(crate) struct State {
     pub requests_made: u64,
     pub alarms_set: u32,
     pub script_steps_run: u32,
+    pub facts: Vec<f64>,
+    /// Names that the game has made up. Their ids follow the scenario's.
+    pub words: Words,
+    /// Settings that commands have changed, written out.
+    pub settings: BTreeMap<alloc::string::String, alloc::string::String>,
+    /// Who is in each place, by their lots.
+    pub places: BTreeMap<(NameId, u64), CharacterId>,
+    /// Until the game puts someone somewhere or sends someone away, nobody's reach is checked.
+    pub tracks_presence: bool,
     #[serde(skip)]
     pub character_keys: BTreeMap<Arc<str>, CharacterId>,
     #[serde(skip)]
@@ -58,7 +80,11 @@ pub(crate) enum Asked {
 impl State {
     /// The world's clock.
     pub fn now(&self) -> u64 {
-        self.agenda.now()
+        self.agenda.now() + self.skipped
+    }
+
+    pub fn next_in_calendar(&self) -> Option<u64> {
+        self.calendar.first_key_value().map(|(timer, _)| timer.at)
     }
 
     /// The clock that stages, votes and motivations run on.

@@ -1,5 +1,7 @@
 //! The world: submit, advance, events.
 
+mod feelings;
+mod gauges;
 mod names;
 mod queries;
 mod save;
@@ -14,9 +16,11 @@ use crate::command::Command;
 use crate::content::Content;
 use crate::error::{Error, ErrorKind, Problem};
 use crate::event::{Event, EventKind};
+use crate::ids::CharacterId;
 use crate::reason::Reason;
 use crate::request::Stop;
 use crate::scenario::Scenario;
+use crate::settings::Settings;
 use crate::sim::Sim;
 use crate::sim::output::Output;
 use crate::sim::reading::Reading;
@@ -32,6 +36,8 @@ const NANOS_PER_MILLI: u128 = 1_000_000;
 #[derive(Clone, Debug)]
 pub struct World {
     content: Arc<Content>,
+    /// The scenario's settings, with those that commands have changed.
+    settings: Arc<Settings>,
     state: State,
     out: Output,
     /// Time that the game has passed in, and that has not been simulated yet.
@@ -68,21 +74,54 @@ impl World {
     }
 
     fn create(scenario: &Scenario, seed: u64, gives_reasons: bool) -> Result<Self, Error> {
+        let content = compile(scenario)?;
         let mut world = Self {
-            content: compile(scenario)?,
+            settings: Arc::new(content.settings.clone()),
+            content,
             state: State { seed, ..State::default() },
             out: Output { gives_reasons, ..Output::default() },
             owed: Duration::ZERO,
             is_poisoned: false,
         };
-        world.simulate(|sim| sim.begin()).ok_or_else(poisoned)?;
+        let begin = |world: &mut Self| {
+            world.sim().begin();
+            world.run_script();
+        };
+        world.guarded(begin).ok_or_else(poisoned)?;
         Ok(world)
     }
 
     /// Carries out a command now, after all that was due by now. A refusal changes nothing.
     pub fn submit(&mut self, command: impl Into<Command>) -> Result<(), Error> {
         let command = command.into();
-        self.simulate(|sim| sim.submit(&command)).unwrap_or_else(|| Err(poisoned()))
+        self.guarded(|world| world.obey(&command)).unwrap_or_else(|| Err(poisoned()))
+    }
+
+    fn obey(&mut self, command: &Command) -> Result<(), Error> {
+        let Command::SetSetting { key, value } = command else { return self.sim().submit(command) };
+        let mut settings = Settings::clone(&self.settings);
+        settings.set(key, value)?;
+        self.sim().before_new_settings();
+        self.settings = Arc::new(settings);
+        self.state.settings.insert(key.clone(), value.written());
+        self.sim().after_new_settings();
+        Ok(())
+    }
+
+    fn next_script_step(&self) -> Option<u64> {
+        self.content.script.get(self.state.script_steps_run as usize).map(|step| step.at)
+    }
+
+    /// The script's steps are commands like the game's, and so come after all that is due.
+    fn run_script(&mut self) {
+        while self.next_script_step().is_some_and(|at| at <= self.state.played()) {
+            let content = self.content.clone();
+            let step = &content.script[self.state.script_steps_run as usize];
+            self.state.script_steps_run += 1;
+            if let Err(error) = self.obey(&step.command) {
+                self.sim().emit(EventKind::Skipped { step: step.number, why: error.kind() });
+            }
+        }
     }
 
     /// Lets time pass. Any part of a millisecond is carried over to the next call.
@@ -100,27 +139,38 @@ impl World {
         let start = self.state.played();
         let whole = (self.owed.as_nanos() / NANOS_PER_MILLI) as u64;
         let end = start + whole.min(Millis::MAX.0.saturating_sub(self.state.now()));
-        let stop = self.simulate(|sim| {
-            let mut fired = 0;
-            loop {
-                while let Some(request) = sim.out.requests.pop_front() {
-                    if request.id().is_none_or(|id| sim.state.requests.contains_key(&id)) {
-                        return Stop::Request(request);
-                    }
-                }
-                let Some(next) = sim.state.agenda.next_time(end) else {
-                    sim.state.agenda.move_to(end);
-                    return Stop::Done;
-                };
-                if fired >= budget.max(1) {
-                    return Stop::Budget;
-                }
-                sim.state.agenda.move_to(next);
-                fired += sim.run_due();
-            }
-        });
+        let stop = self.guarded(|world| world.run_until(end, budget));
         self.owed -= Duration::from_millis(self.state.played() - start);
         stop.unwrap_or(Stop::Poisoned)
+    }
+
+    /// `end` is on the clock of time played.
+    fn run_until(&mut self, end: u64, budget: u64) -> Stop {
+        let mut fired = 0;
+        loop {
+            while let Some(request) = self.out.requests.pop_front() {
+                if request.id().is_none_or(|id| self.state.requests.contains_key(&id)) {
+                    return Stop::Request(request);
+                }
+            }
+            let in_calendar = self.state.next_in_calendar().map(|at| at - self.state.skipped);
+            let appointed = in_calendar
+                .into_iter()
+                .chain(self.next_script_step())
+                .min()
+                .filter(|at| *at <= end);
+            let Some(next) = self.state.agenda.next_time(appointed.unwrap_or(end)).or(appointed)
+            else {
+                self.state.agenda.move_to(end);
+                return Stop::Done;
+            };
+            if fired >= budget.max(1) {
+                return Stop::Budget;
+            }
+            self.state.agenda.move_to(next);
+            fired += self.sim().run_due().max(1);
+            self.run_script();
+        }
     }
 
     /// Takes the events that have happened since the last call, oldest first.
@@ -165,27 +215,35 @@ impl World {
     }
 
     fn read(&self) -> Result<Reading<'_>, Error> {
-        let reading = Reading {
-            content: &self.content,
-            settings: &self.content.settings,
-            state: &self.state,
-        };
+        let reading =
+            Reading { content: &self.content, settings: &self.settings, state: &self.state };
         if self.is_poisoned { Err(poisoned()) } else { Ok(reading) }
     }
 
+    /// Refuses a stale id.
+    fn read_about(&self, who: CharacterId) -> Result<Reading<'_>, Error> {
+        self.character_state(who).and_then(|_| self.read())
+    }
+
+    fn sim(&mut self) -> Sim<'_> {
+        Sim {
+            content: &self.content,
+            settings: &self.settings,
+            state: &mut self.state,
+            out: &mut self.out,
+        }
+    }
+
     /// Runs part of the simulation; `None` if the world is, or becomes, poisoned.
-    fn simulate<T>(&mut self, work: impl FnOnce(&mut Sim<'_>) -> T) -> Option<T> {
+    fn guarded<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> Option<T> {
         // The flag stays up if `work` unwinds, whether or not the panic can be caught here.
         if core::mem::replace(&mut self.is_poisoned, true) {
             return None;
         }
-        let (content, settings) = (&*self.content, &self.content.settings);
-        let mut sim = Sim { content, settings, state: &mut self.state, out: &mut self.out };
         #[cfg(feature = "std")]
-        let result =
-            std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| work(&mut sim))).ok()?;
+        let result = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| work(self))).ok()?;
         #[cfg(not(feature = "std"))]
-        let result = work(&mut sim);
+        let result = work(self);
         self.is_poisoned = false;
         Some(result)
     }
@@ -199,7 +257,7 @@ mod tests {
     fn an_internal_failure_poisons_that_world_alone() {
         let mut world = World::new(&Scenario::default(), 1).unwrap();
         let mut other = world.clone();
-        assert_eq!(world.simulate(|_| -> () { panic!("a bug") }), None);
+        assert_eq!(world.guarded(|_| -> () { panic!("a bug") }), None);
         assert_eq!(world.advance(Duration::from_secs(1)), Stop::Poisoned);
         assert_eq!(
             world.submit(Command::alarm(Millis(1), 0)).unwrap_err().kind(),

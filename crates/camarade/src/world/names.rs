@@ -5,7 +5,7 @@ use alloc::string::String;
 use super::World;
 use crate::error::Error;
 use crate::event::Said;
-use crate::ids::{ActionId, CharacterId, GroupId, LineId, RuleId};
+use crate::ids::{ActionId, CharacterId, GroupId, LineId, NameId, RuleId};
 
 impl World {
     /// The character with this key.
@@ -66,12 +66,18 @@ impl World {
         self.content.rulebook.lines.get(line.index()).map_or("", |line| &line.key)
     }
 
+    /// The name that an id stands for.
+    pub fn word(&self, name: NameId) -> &str {
+        let made_up = || self.state.words.get(NameId::at(name.index() - self.content.words.len()));
+        self.content.words.get(name).or_else(made_up).unwrap_or_default()
+    }
+
     /// A rule's key.
     pub fn rule_key(&self, rule: RuleId) -> &str {
         self.content.rulebook.rules.get(rule.index()).map_or("", |rule| &rule.key)
     }
 
-    /// The words of a line, with `{who}`, `{other}`, `{target}`, `{group}` and `{action}` filled in.
+    /// The words of a line, with the slots that [`Said`] names filled in.
     pub fn text(&self, said: &Said) -> String {
         self.text_with(said, |_| None)
     }
@@ -79,7 +85,24 @@ impl World {
     /// As [`World::text`], asking `fill` first about each slot. A slot that nothing fills is kept
     /// as it is written, and what is filled in is never searched for slots.
     pub fn text_with(&self, said: &Said, fill: impl Fn(&str) -> Option<String>) -> String {
+        let memories =
+            self.state.characters.get(said.who).and_then(|speaker| speaker.extras.as_ref());
+        let people = memories
+            .iter()
+            .flat_map(|extras| &extras.memories)
+            .flat_map(|memory| memory.by.iter().chain(&memory.to));
+        let recall = |who: Option<CharacterId>| match (
+            who,
+            people.clone().find(|known| Some(known.id) == who),
+        ) {
+            (_, Some(known)) => &*known.name,
+            (Some(who), None) => self.name(who),
+            (None, None) => "someone",
+        };
         let built_in = |slot: &str| match slot {
+            "by" => Some(recall(said.recalled_by)),
+            "to" => Some(recall(said.recalled_to)),
+            "deed" => said.deed.map(|deed| self.word(deed)),
             "who" => Some(self.name(said.who)),
             "other" => Some(said.other.map_or("everyone", |who| self.name(who))),
             "target" => Some(said.target.map_or("someone", |who| self.name(who))),

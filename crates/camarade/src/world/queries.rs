@@ -28,7 +28,7 @@ impl World {
 
     /// Every setting, with the value that it has in this world.
     pub fn settings(&self) -> Vec<Setting> {
-        self.content.settings.describe()
+        self.settings.describe()
     }
 
     /// Her traits.
@@ -210,8 +210,10 @@ impl World {
         Ok(self.character_state(who)?.bonds.get(other).and_then(|bond| bond.seen_doing))
     }
 
-    /// Whether nothing more will happen unless the game sends a command. Feelings may still fade.
+    /// Whether nothing more will happen unless the game sends a command. Feelings may still fade,
+    /// and modifiers run out.
     pub fn is_quiet(&self) -> bool {
-        self.state.agenda.next_time(crate::time::Millis::MAX.0).is_none()
+        self.next_script_step().is_none()
+            && self.state.agenda.next_time(crate::time::Millis::MAX.0).is_none()
     }
 }

@@ -75,8 +75,14 @@ impl World {
         let mut body: Body<'_, State> =
             postcard::from_bytes(checked_body(bytes)?).map_err(unreadable)?;
         body.state.index_keys();
+        let content = compile(&serde_json::from_str(body.scenario).map_err(unreadable)?)?;
+        let mut settings = content.settings.clone();
+        for (key, value) in &body.state.settings {
+            settings.set(key, &value.as_str().into())?;
+        }
         let world = Self {
-            content: compile(&serde_json::from_str(body.scenario).map_err(unreadable)?)?,
+            content,
+            settings: settings.into(),
             state: body.state,
             out: serde_json::from_str(body.output).map_err(unreadable)?,
             owed: body.owed,

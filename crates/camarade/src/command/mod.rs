@@ -1,17 +1,24 @@
 //! Commands: the only way to change a world.
 
+mod control;
+
 use alloc::boxed::Box;
+use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
 use crate::act::{Act, Manner};
+use crate::deed::{Death, Deed};
+use crate::emotion::Emotion;
 use crate::event::Ballot;
+use crate::gauge::{Adjustment, Modification};
 use crate::ids::{ActionId, CharacterId, GroupId, Ref, RequestId};
 use crate::request::Choice;
-use crate::scenario::{CharacterDef, GroupDef};
-use crate::time::Millis;
+use crate::scenario::{Autonomy, CharacterDef, GroupDef};
+use crate::settings::SettingValue;
+use crate::time::{Millis, Period};
 
 type Who = Ref<CharacterId>;
 type Group = Ref<GroupId>;
@@ -45,6 +52,21 @@ pub enum Command {
     #[non_exhaustive] Outcome { request: RequestId, success: bool },
     #[non_exhaustive] Alarm { after: Millis, tag: u32 },
     #[non_exhaustive] Cue { who: Who, cue: String, other: Option<Who> },
+    #[non_exhaustive] Sense { who: Who, signals: BTreeMap<String, f64> },
+    #[non_exhaustive] SetFact { fact: String, value: f64 },
+    Adjust(Adjustment),
+    Modify(Modification),
+    #[non_exhaustive] Feel { who: Who, emotion: Emotion, intensity: f64, reason: Option<String> },
+    #[non_exhaustive] SetSetting { key: String, value: SettingValue },
+    #[non_exhaustive] SetAutonomy { who: Who, autonomy: Autonomy },
+    #[non_exhaustive] SetGroupAutonomy { group: Group, autonomy: Autonomy },
+    #[non_exhaustive] Place { who: Who, place: Option<String> },
+    #[non_exhaustive] SetReach { who: Who, others: Vec<Who> },
+    Deed(Deed),
+    Die(Death),
+    #[non_exhaustive] Skip { time: Period },
+    #[non_exhaustive] Pin { who: Who, memory: String, by: Option<Who> },
+    #[non_exhaustive] Forget { who: Who, memory: String, by: Option<Who> },
 }
 
 impl Command {
@@ -166,10 +188,41 @@ impl Command {
     pub fn cue_with(who: impl Into<Who>, cue: impl Into<String>, other: impl Into<Who>) -> Self {
         Self::Cue { who: who.into(), cue: cue.into(), other: Some(other.into()) }
     }
+
+    /// Feeds her one of the scenario's signals. She compares it with what she expected.
+    pub fn sense(who: impl Into<Who>, signal: impl Into<String>, value: f64) -> Self {
+        Self::sense_all(who, [(signal, value)])
+    }
+
+    /// Feeds her several signals at once, which compete for her attention.
+    pub fn sense_all(
+        who: impl Into<Who>,
+        signals: impl IntoIterator<Item = (impl Into<String>, f64)>,
+    ) -> Self {
+        let signals = signals.into_iter().map(|(name, value)| (name.into(), value)).collect();
+        Self::Sense { who: who.into(), signals }
+    }
+
+    /// Sets one of the scenario's facts, which everyone's rules can read.
+    pub fn set_fact(fact: impl Into<String>, value: f64) -> Self {
+        Self::SetFact { fact: fact.into(), value }
+    }
 }
 
-impl From<Act> for Command {
-    fn from(act: Act) -> Self {
-        Self::Act(act)
-    }
+macro_rules! builders {
+    ($($variant:ident $builder:ident,)*) => {$(
+        impl From<$builder> for Command {
+            fn from(built: $builder) -> Self {
+                Self::$variant(built)
+            }
+        }
+    )*};
+}
+
+builders! {
+    Act Act,
+    Adjust Adjustment,
+    Modify Modification,
+    Deed Deed,
+    Die Death,
 }

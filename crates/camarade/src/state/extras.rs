@@ -1,0 +1,90 @@
+//! What most characters in a crowd never need, and so do not pay for.
+
+use alloc::boxed::Box;
+use alloc::collections::BTreeMap;
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+
+use serde::{Deserialize, Serialize};
+
+use super::activity::Order;
+use super::affect::Affect;
+use super::dial::{Dial, DialState};
+use crate::content::rules::ClauseId;
+use crate::expectation::{Attention, Expectation, Sensation};
+use crate::ids::{CharacterId, LineId, NameId};
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Extras {
+    pub queued: Option<Box<Order>>,
+    /// Rules and lines that are cooling down, and until when.
+    pub resting: BTreeMap<ClauseId, u64>,
+    pub next_rule_at: u64,
+    pub whim_at: Option<u64>,
+    pub last_line: Option<LineId>,
+    /// When her mouth began to move, and when it stops.
+    pub speech: Option<(u64, u64)>,
+    pub senses: Senses,
+    pub shown_late: Option<Box<Affect>>,
+    /// ERiSA's emotion towards each other, and since when.
+    pub emotions_towards: BTreeMap<CharacterId, (f64, u64)>,
+    pub dials: BTreeMap<Dial, DialState>,
+    pub memories: Vec<Memory>,
+    pub whereabouts: Whereabouts,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Senses {
+    pub table: Option<u32>,
+    pub attention: Attention,
+    pub priorities: BTreeMap<u32, f64>,
+    pub watched: BTreeMap<u32, Watched>,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Watched {
+    pub expectation: Expectation,
+    pub since: u64,
+    pub value: f64,
+    pub sensation: Option<Sensation>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) enum Whereabouts {
+    /// With her groups, wherever they are.
+    #[default]
+    Anywhere,
+    Place(NameId),
+    /// Only these are within her reach; sorted by their lots.
+    Near(Vec<CharacterId>),
+}
+
+/// Someone remembered. The name stays when the id goes stale.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Known {
+    pub id: CharacterId,
+    pub name: Arc<str>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Memory {
+    pub key: NameId,
+    pub by: Option<Known>,
+    pub to: Option<Known>,
+    /// The last time that it happened.
+    pub at: u64,
+    pub count: u32,
+    /// How it felt, from -1 to 1.
+    pub feeling: f32,
+    pub is_pinned: bool,
+}
+
+impl Memory {
+    pub fn doer(&self) -> Option<CharacterId> {
+        self.by.as_ref().map(|known| known.id)
+    }
+
+    pub fn target(&self) -> Option<CharacterId> {
+        self.to.as_ref().map(|known| known.id)
+    }
+}

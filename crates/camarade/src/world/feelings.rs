@@ -1,0 +1,114 @@
+//! Looking at what characters feel, expect and show.
+
+use super::World;
+use crate::emotion::Emotion;
+use crate::error::Error;
+use crate::expression::{Expression, Inputs};
+use crate::ids::{ActionId, CharacterId};
+use crate::query::{Feeling, Looking};
+use crate::settings::Staging;
+use crate::state::dial::Dial;
+
+impl World {
+    /// Her strongest emotion, and her mood.
+    pub fn feeling(&self, who: CharacterId) -> Result<Feeling, Error> {
+        let read = self.read_about(who)?;
+        let (emotion, intensity) = read.affect(who).strongest();
+        Ok(Feeling { emotion, intensity: intensity.into(), mood: read.value(who, Dial::Mood) })
+    }
+
+    /// How strongly she feels one emotion, from 0 to 1.
+    pub fn emotion(&self, who: CharacterId, emotion: Emotion) -> Result<f64, Error> {
+        Ok(self.read_about(who)?.affect(who).level(emotion).into())
+    }
+
+    /// What she believes another to feel, and how strongly.
+    pub fn believed_feeling(
+        &self,
+        who: CharacterId,
+        other: CharacterId,
+    ) -> Result<(Emotion, f64), Error> {
+        self.read_about(other)?;
+        Ok(self.read_about(who)?.believed_feeling(who, other))
+    }
+
+    /// The level of one of her urges.
+    pub fn urge(&self, who: CharacterId, urge: &str) -> Result<f64, Error> {
+        Ok(self.read_about(who)?.value(who, Dial::Urge(self.content.urges.find(urge)?)))
+    }
+
+    /// An urge's thresholds under the gain in use, lowest first.
+    pub fn urge_bands(&self, urge: &str) -> Result<alloc::vec::Vec<(&str, f64)>, Error> {
+        let bands = self.read()?.bands(Dial::Urge(self.content.urges.find(urge)?));
+        let edges = bands.into_iter().flat_map(|bands| (1..).map_while(|band| bands.edge(band)));
+        Ok(edges.map(|(edge, name)| (self.word(name), edge)).collect())
+    }
+
+    /// ERiSA's relationship, from -1 to 1: how much she likes the other, times how well she knows them.
+    pub fn relationship(&self, who: CharacterId, other: CharacterId) -> Result<f64, Error> {
+        self.read_about(other)?;
+        Ok(self.read_about(who)?.relationship(who, other))
+    }
+
+    /// The next value of a signal, as she predicts it; `None` while she has no idea.
+    pub fn expected(&self, who: CharacterId, signal: &str) -> Result<Option<f64>, Error> {
+        let (read, signal) = (self.read_about(who)?, self.content.signals.find(signal)?);
+        let def = self.content.signals.get(signal);
+        let mut watched = read.watched(who, signal).copied().unwrap_or_default();
+        let left =
+            crate::state::affect::remaining(self.state.now() - watched.since, read.forgetting());
+        watched.expectation.relax(def, 1.0 - f64::from(left));
+        Ok(watched.expectation.expected(def))
+    }
+
+    /// The chance that she gives an action by an average doer, from its looks and how it has gone.
+    pub fn expected_odds(&self, who: CharacterId, action: ActionId) -> Result<f64, Error> {
+        let read = self.read_about(who)?;
+        let def = &self.content.action(read.find_action(&action.into())?).def;
+        Ok(read.expected_odds(who, action, def.seems.or(def.odds).unwrap_or(1.0)))
+    }
+
+    /// One of the game's facts.
+    pub fn fact(&self, fact: &str) -> Result<f64, Error> {
+        Ok(self.read()?.state.facts[self.content.facts.find(fact)? as usize])
+    }
+
+    /// Her face, posture, gaze and balloon at this instant. They never jump.
+    pub fn expression(&self, who: CharacterId) -> Result<Expression, Error> {
+        let (read, character, now) = (self.read()?, self.character_state(who)?, self.state.now());
+        let (felt, extras) = (read.affect(who), character.extras.as_deref());
+        let shown = match read.settings.staging {
+            Staging::Mistimed => {
+                let late = extras.and_then(|extras| extras.shown_late.as_deref());
+                late.copied().unwrap_or_default().at(now, &read.fading(who))
+            }
+            _ => felt,
+        };
+        let (levels, emotion) = (shown.shown_levels(), shown.face());
+        Ok(Expression::of(&Inputs {
+            levels,
+            emotion,
+            intensity: levels.get(emotion as usize).copied().unwrap_or(0.0),
+            mood: (read.value(who, Dial::Mood) as f32 + felt.mood_lag).clamp(-1.0, 1.0),
+            personality: character.personality,
+            time_ms: now,
+            seed: character.dice.lot,
+            speech: extras.and_then(|extras| extras.speech),
+            gaze: character.bearing.attention(now),
+            effort: character.bearing.effort(now),
+        }))
+    }
+
+    /// Whom she is looking at, if anyone.
+    pub fn looking(&self, who: CharacterId) -> Result<Option<Looking>, Error> {
+        let (bearing, now) = (&self.character_state(who)?.bearing, self.state.now());
+        let is_there = |other: &CharacterId| self.state.characters.contains(*other);
+        let attention = f64::from(bearing.attention(now));
+        Ok(bearing.looks_at.filter(is_there).filter(|_| attention > 0.0).map(|at| Looking {
+            at,
+            before: bearing.looked_at.filter(is_there),
+            turn: bearing.turn(now).into(),
+            attention,
+        }))
+    }
+}
