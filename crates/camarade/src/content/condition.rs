@@ -274,6 +274,11 @@ impl Condition {
                 Some(rest) => (Comparison::Equal, rest),
                 None => (Comparison::NotEqual, text),
             };
+            if let Some((_, role)) = Role::WORDS.into_iter().find(|(name, _)| *name == text.trim())
+            {
+                // A role alone asks whether anyone fills it.
+                return Ok(Self::Same(role.clone(), role, comparison == Comparison::NotEqual));
+            }
             let quantity = Quantity::read(content, text)?;
             let unset = quantity.measure.unset();
             return Ok(Self::Compare(quantity, comparison, unset));
