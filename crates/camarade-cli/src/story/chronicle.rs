@@ -149,10 +149,10 @@ impl Chronicle {
                 ..
             } => {
                 let act = self.selfish_acts.iter_mut().rfind(|act| act.who == to);
-                if let Some(act) = act.filter(|_| occasion == Occasion::Selfishness) {
-                    act.scolders.push(name(world, who));
+                match act.filter(|_| occasion == Occasion::Selfishness) {
+                    Some(act) => act.scolders.push(name(world, who)),
+                    None => self.harsh_word(world, time_ms, who, to),
                 }
-                self.harsh_word(world, time_ms, who, to);
             }
             EventKind::Stage { who, action, subject, to, stage, success, led_by: None, .. }
                 if stage == Stage::Outcome && success == Some(true) =>

@@ -18,6 +18,8 @@ pub enum Kind {
     Failure,
     Selfish,
     Kindness,
+    /// A kind word in return for one.
+    Thanks,
     Harshness,
     /// Words that go with no deed.
     Speech,

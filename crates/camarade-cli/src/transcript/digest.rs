@@ -2,12 +2,16 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use unicode_width::UnicodeWidthStr;
+
 use crate::story::{Kind, Line};
+use crate::terminal::WIDTH;
 
 /// A story of up to this many lines is told whole.
 const SHORT_STORY: usize = 130;
-const OPENING_LINES: usize = 40;
-const MOMENT_LINES: usize = 64;
+/// In rows of the screen, of which a long line takes more than one.
+const OPENING_ROWS: usize = 42;
+const MOMENT_ROWS: usize = 80;
 const LONGEST_MOMENT: usize = 8;
 /// Past this an episode ends, even if nothing marks an end.
 const LONGEST_EPISODE: usize = 250;
@@ -61,8 +65,14 @@ fn interest(line: &Line) -> f64 {
         Kind::Speech | Kind::News => 0.6,
         Kind::Success | Kind::Proposal => 0.5,
         Kind::Bond | Kind::Attempt => 0.1,
-        Kind::Prompt | Kind::Assent | Kind::Carried => 0.0,
+        Kind::Prompt | Kind::Thanks | Kind::Assent | Kind::Carried => 0.0,
     }
+}
+
+/// About how many rows it will take, beside a margin for the time and the name.
+fn rows(line: &Line) -> usize {
+    let speech = line.speech.as_ref().map_or(0, |speech| speech.width() + 4);
+    (line.text.width() + speech).div_ceil(WIDTH - 20).max(1)
 }
 
 fn is_outcome(line: &Line) -> bool {
@@ -92,6 +102,11 @@ impl Moment {
         Some(Self { lines, theme, interest })
     }
 
+    /// With the blank one before it.
+    fn rows(&self) -> usize {
+        1 + self.lines.iter().map(|(_, line)| rows(line)).sum::<usize>()
+    }
+
     fn time_ms(&self) -> u64 {
         self.lines[0].1.time_ms
     }
@@ -104,8 +119,9 @@ impl Digest {
         if self.starts_episode(&line) {
             let ended = std::mem::replace(&mut self.previous, std::mem::take(&mut self.current));
             self.consider(ended);
-            if self.opening.is_none() && self.start.len() >= OPENING_LINES {
-                self.opening = Some(self.start.len().min(OPENING_LINES * 3 / 2));
+            if self.opening.is_none() && self.start.iter().map(rows).sum::<usize>() >= OPENING_ROWS
+            {
+                self.opening = Some(self.start.len().min(OPENING_ROWS * 4 / 3));
             }
         }
         if self.start.len() < SHORT_STORY {
@@ -161,7 +177,7 @@ impl Digest {
         if self.lines <= SHORT_STORY as u64 {
             return Cut { opening: self.start, moments: Vec::new(), left_out: 0 };
         }
-        let opening = *self.opening.get_or_insert(OPENING_LINES);
+        let opening = *self.opening.get_or_insert(OPENING_ROWS);
         let (previous, last) =
             (std::mem::take(&mut self.previous), std::mem::take(&mut self.current));
         self.consider(previous);
@@ -184,7 +200,7 @@ impl Digest {
 /// The most interesting moments that fit, with less credit for more of the same or a crowded time.
 fn choose(mut candidates: Vec<Moment>, finale: Option<Moment>, span_ms: u64) -> Vec<Moment> {
     let mut chosen = Vec::from_iter(finale);
-    while chosen.iter().map(|moment| moment.lines.len()).sum::<usize>() < MOMENT_LINES {
+    while chosen.iter().map(Moment::rows).sum::<usize>() < MOMENT_ROWS {
         let appeal = |moment: &Moment| {
             chosen.iter().fold(moment.interest, |appeal, other| {
                 let is_near = other.time_ms().abs_diff(moment.time_ms()) < span_ms / 16;

@@ -100,7 +100,7 @@ fn look_of(kind: Kind) -> (&'static str, Style) {
         Kind::Failure => ("✗", AnsiColor::Yellow.on_default()),
         Kind::Selfish => ("$", AnsiColor::Magenta.on_default()),
         Kind::Harshness => ("!", AnsiColor::Red.on_default()),
-        Kind::Kindness => ("+", AnsiColor::Cyan.on_default()),
+        Kind::Kindness | Kind::Thanks => ("+", AnsiColor::Cyan.on_default()),
         Kind::Milestone => ("★", plain.bold()),
         Kind::Turn => ("»", plain.bold()),
         Kind::News => ("·", plain.italic()),

@@ -9,7 +9,7 @@ impl Narrator {
     pub(super) fn of_game(&mut self, at: At, event: &GameEventKind) -> Option<Line> {
         let (who, addition) = match event {
             GameEventKind::GemPlaced { who, left: left @ 1.., .. } => {
-                (*who, format!("; it fits, with {left} to go"))
+                (*who, format!("; {left} to go"))
             }
             GameEventKind::GemShattered { who, .. } => (*who, "; the gem shatters".into()),
             GameEventKind::GemSold { who, price, .. } => {

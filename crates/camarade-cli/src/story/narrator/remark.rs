@@ -30,7 +30,11 @@ pub(super) fn remark(
         (_, false, Occasion::TakingSides) => "turn on",
         (_, false, _) => "snap at",
     };
-    let kind = if means.is_positive() { Kind::Kindness } else { Kind::Harshness };
+    let kind = match (means.is_positive(), occasion) {
+        (true, Occasion::Reply) => Kind::Thanks,
+        (true, _) => Kind::Kindness,
+        (false, _) => Kind::Harshness,
+    };
     let is_reaction = !matches!(occasion, Occasion::Plan | Occasion::Unprompted);
     Line { is_reaction, ..at.line(who, kind, &format!("{verb} {other}")) }
 }
