@@ -56,7 +56,7 @@ fn resolve(path: &Path) -> io::Result<PathBuf> {
     }
 }
 
-fn draft_beside(path: &Path) -> io::Result<NamedTempFile> {
+pub fn draft_beside(path: &Path) -> io::Result<NamedTempFile> {
     // A temporary file is private by default; this one gets the permissions of any new file.
     tempfile::Builder::new()
         .prefix(".camarade-")

@@ -1,10 +1,11 @@
 //! The charts of one group.
 
+use camarade::World;
 use camarade_wire::json::MemberSummary;
 use serde::Serialize;
 
 use super::chart::{Chart, Curve, Frame, Size, range_of, shorten};
-use super::series::{Measure, SMALL_GROUP, Series};
+use super::series::{MOST_URGES, Measure, SMALL_GROUP, Series};
 use crate::story::Circle;
 use crate::terminal::clean;
 
@@ -23,6 +24,7 @@ pub struct Figure {
 }
 
 pub struct Plotter<'a> {
+    pub world: &'a World,
     pub circle: Circle<'a>,
     /// Those who are drawn at all.
     pub shown: &'a [&'a MemberSummary<'a>],
@@ -38,7 +40,33 @@ impl Plotter<'_> {
         if self.series.times_ms().len() < 2 {
             return Vec::new();
         }
-        [self.positions(), self.attraction(), self.motivations()].into_iter().flatten().collect()
+        let urges = self.world.scenario().urges.keys().take(MOST_URGES).enumerate();
+        let urges = urges.map(|(index, name)| self.urge(index, name));
+        let others = [self.positions(), self.attraction(), self.mood(), self.motivations()];
+        urges.chain(others).flatten().collect()
+    }
+
+    fn urge(&self, index: usize, name: &str) -> Option<Figure> {
+        let words = |key: &str| clean(&key.replace('_', " "));
+        let bands = self.world.urge_bands(name).unwrap_or_default();
+        let levels: Vec<_> = bands.into_iter().map(|(band, edge)| (edge, words(band))).collect();
+        let top = levels.iter().map(|(edge, _)| edge * 1.1).fold(1.0, f64::max);
+        let caption = format!(
+            "How the urge builds and fades. Each named level is a threshold.{}",
+            self.about_names()
+        );
+        let panel = (String::new(), self.line_each(Measure::Urge(index)));
+        self.figure(&format!("Urge “{}”", words(name)), caption, &[panel], (0.0, top), levels)
+    }
+
+    fn mood(&self) -> Option<Figure> {
+        let mut curves = self.line_each(Measure::Mood);
+        let smoothed = self.smooth(curves.iter_mut());
+        let caption = format!(
+            "What recent emotions have left behind, on a scale from -1 to +1.{smoothed}{}",
+            self.about_names()
+        );
+        self.figure("Mood", caption, &[(String::new(), curves)], (-0.1, 0.1), Vec::new())
     }
 
     fn is_small(&self) -> bool {

@@ -111,7 +111,7 @@ fn section(play: &Playthrough, circle: Circle, chronicles: &Chronicles, series: 
         "sociogram": Sociogram::of(&shown),
         "matrix": matrix(&shown),
         "turns": Value::from_iter(turns),
-        "figures": Plotter { circle, shown: &shown, series, turns_ms: &turns_ms }.figures(),
+        "figures": Plotter { world: play.world(), circle, shown: &shown, series, turns_ms: &turns_ms }.figures(),
         "counts": counts(&ranked),
     })
 }

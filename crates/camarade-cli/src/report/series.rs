@@ -13,6 +13,8 @@ const SHORTEST_INTERVAL_MS: u64 = 25;
 pub const SMALL_GROUP: usize = 6;
 /// The most members of one group who are sampled.
 const MOST_MEMBERS: usize = 200;
+/// The most urges that are plotted.
+pub const MOST_URGES: usize = 6;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Measure {
@@ -24,6 +26,9 @@ pub enum Measure {
     Selfish,
     Warmth,
     Hostility,
+    Mood,
+    /// By its place among the scenario's urges.
+    Urge(usize),
 }
 
 type Key = (Option<GroupId>, CharacterId, Measure);
@@ -98,6 +103,7 @@ fn measure(world: &World, group: Option<GroupId>) -> Vec<(CharacterId, Measure, 
     let positions = group.and_then(|group| world.positions(group).ok()).unwrap_or_default();
     let mut found: Vec<_> =
         positions.into_iter().map(|(who, position)| (who, Measure::Position, position)).collect();
+
     for &who in &members {
         let mut regard = 0.0;
         for &other in members.iter().filter(|other| **other != who) {
@@ -108,6 +114,10 @@ fn measure(world: &World, group: Option<GroupId>) -> Vec<(CharacterId, Measure, 
             }
         }
         found.push((who, Measure::Regard, regard));
+        found.extend(world.feeling(who).map(|feeling| (who, Measure::Mood, feeling.mood)));
+        for (index, urge) in world.scenario().urges.keys().take(MOST_URGES).enumerate() {
+            found.extend(world.urge(who, urge).map(|level| (who, Measure::Urge(index), level)));
+        }
         if let Some(levels) = group.and_then(|group| world.motivations(who, group).ok()) {
             found.extend([
                 (who, Measure::Work, levels.work),

@@ -7,6 +7,7 @@ use camarade_games::{Playthrough, Told};
 use camarade_wire::json::{self, Roster, Summary};
 
 use super::Options;
+use super::expression::{Blocks, Emotions};
 use super::progress::Progress;
 use crate::failure::Outcome;
 use crate::output::Destination;
@@ -25,11 +26,18 @@ pub struct Listeners {
     chronicles: Option<Chronicles>,
     transcript: Option<Transcript>,
     series: Option<Series>,
+    emotions: Option<Emotions>,
+    blocks: Option<Blocks>,
     warnings: u32,
 }
 
 impl Listeners {
-    pub fn new(play: &Playthrough, options: &Options, is_json: bool) -> Outcome<Self> {
+    pub fn new(
+        play: &Playthrough,
+        options: &Options,
+        is_json: bool,
+        emotionml: Option<Destination>,
+    ) -> Outcome<Self> {
         let world = play.world();
         let focus = Focus::new(world, options.follow.as_deref(), options.full)?;
         let transcript = (!is_json && !options.quiet).then(|| Transcript::new(play, &focus));
@@ -43,6 +51,8 @@ impl Listeners {
             focus,
             transcript,
             series,
+            emotions: emotionml.map(Emotions::new).transpose()?,
+            blocks: options.bml.as_deref().map(Blocks::new).transpose()?,
             warnings: 0,
         })
     }
@@ -73,7 +83,8 @@ impl Listeners {
     ) -> Outcome {
         let events = play.events();
         events.iter().for_each(|told| self.warn_of(told, progress));
-        if self.is_quiet && self.chronicles.is_none() {
+        let is_exporting = self.emotions.is_some() || self.blocks.is_some();
+        if self.is_quiet && self.chronicles.is_none() && !is_exporting {
             return Ok(());
         }
         for told in &events {
@@ -106,6 +117,12 @@ impl Listeners {
             }
         }
         if let Told::World(event) = told {
+            if let Some(emotions) = &mut self.emotions {
+                emotions.hear(play.world(), &self.roster, event)?;
+            }
+            if let Some(blocks) = &mut self.blocks {
+                blocks.hear(play, event)?;
+            }
             self.roster.follow(event);
         }
         Ok(())
@@ -138,6 +155,8 @@ impl Listeners {
         out: &mut impl Write,
         report: Option<&Destination>,
     ) -> Outcome {
+        self.emotions.map(Emotions::finish).transpose()?;
+        self.blocks.into_iter().for_each(Blocks::finish);
         let chronicles = self.chronicles.map(Chronicles::close).unwrap_or_default();
         if let Some((file, mut series)) = report.zip(self.series) {
             series.close(play.world());

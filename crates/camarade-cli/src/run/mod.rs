@@ -1,10 +1,12 @@
 //! `camarade run`: a scenario at full speed.
 
+mod expression;
 mod listeners;
 mod options;
 mod progress;
 
 use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use camarade::Millis;
@@ -28,13 +30,17 @@ pub fn run(options: &Options, json: bool) -> Outcome {
     paths.add_input(options.scenario.as_deref(), "the scenario");
     paths.add_input(options.cast.as_deref(), "the cast");
     paths.add_input(options.resume.as_deref(), "the save that is resumed");
-    let save = options.save.as_deref().map(|path| paths.add_file(path, "--save")).transpose()?;
-    let report = options.report.as_deref().map(|path| paths.add_file(path, "--report"));
-    let report = report.transpose()?;
+    let mut file = |path: &Option<PathBuf>, option| {
+        path.as_deref().map(|path| paths.add_file(path, option)).transpose()
+    };
+    let save = file(&options.save, "--save")?;
+    let report = file(&options.report, "--report")?;
+    let emotionml = file(&options.emotionml, "--emotionml")?;
 
     let mut play = options.start()?;
-    let mut listeners = Listeners::new(&play, options, json)?;
-    let has_files_to_write = save.is_some() || report.is_some();
+    let mut listeners = Listeners::new(&play, options, json, emotionml)?;
+    let files = [&options.save, &options.report, &options.emotionml, &options.bml];
+    let has_files_to_write = files.iter().any(|path| path.is_some());
     let mut out = io::BufWriter::with_capacity(1 << 16, Stdout { has_files_to_write });
 
     let is_streaming = !options.quiet && (json || options.full) && io::stdout().is_terminal();

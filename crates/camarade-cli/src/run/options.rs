@@ -58,6 +58,12 @@ pub struct Options {
     /// Save at the end, for --resume
     #[arg(long, value_name = "FILE", help_heading = "Output")]
     pub save: Option<PathBuf>,
+    /// Write expression as BML blocks, a file each
+    #[arg(long, value_name = "DIR", help_heading = "Output")]
+    pub bml: Option<PathBuf>,
+    /// Write every emotion as one EmotionML document
+    #[arg(long, value_name = "FILE", help_heading = "Output")]
+    pub emotionml: Option<PathBuf>,
 }
 
 fn seed(text: &str) -> Result<u64, String> {

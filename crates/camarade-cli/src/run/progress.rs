@@ -38,6 +38,8 @@ impl Progress {
     }
 
     pub fn warn(&self, message: impl std::fmt::Display) {
-        self.bar.suspend(|| crate::terminal::tell("warning", message));
+        let tell = || crate::terminal::tell("warning", message);
+        // Suspending draws the bar afterwards, even one that was not yet due.
+        if self.bar.message().is_empty() { tell() } else { self.bar.suspend(tell) }
     }
 }

@@ -78,6 +78,9 @@ impl Focus {
             | EventKind::Left { group, .. } => Some(group),
             EventKind::Stage { group, .. } | EventKind::Remarked { group, .. } => group,
             EventKind::Said(said) => said.group,
+            EventKind::Felt { who, about: other, .. }
+            | EventKind::BandChanged { who, towards: other, .. } => home(who, other),
+            EventKind::Died { who, .. } => home(who, None),
             EventKind::BondChanged { who, towards, .. } => home(who, Some(towards)),
             _ => None,
         }

@@ -23,6 +23,7 @@ pub enum Kind {
     Harshness,
     /// Words that go with no deed.
     Speech,
+    Feeling,
     Bond,
     /// News from the game.
     News,

@@ -103,6 +103,7 @@ fn look_of(kind: Kind) -> (&'static str, Style) {
         Kind::Kindness | Kind::Thanks => ("+", AnsiColor::Cyan.on_default()),
         Kind::Milestone => ("★", plain.bold()),
         Kind::Turn => ("»", plain.bold()),
+        Kind::Feeling => ("~", plain.italic()),
         Kind::News => ("·", plain.italic()),
         Kind::Carried | Kind::Rejected | Kind::Bond => (" ", plain.dimmed()),
         Kind::Prompt | Kind::Assent | Kind::Objection | Kind::Attempt | Kind::Speech => {

@@ -1,6 +1,7 @@
 //! The program, driven from outside as a user or a script would.
 
 mod check;
+mod feelings;
 mod files;
 mod json;
 mod report;

@@ -1,6 +1,7 @@
 //! From events to lines. It prints nothing, so any view can use it.
 
 mod action;
+mod feeling;
 mod game;
 mod remark;
 
@@ -33,6 +34,10 @@ pub struct Narrator {
     votes: BTreeMap<GroupId, [Vec<String>; 2]>,
     /// The partners named so far in the latest line about an action.
     partners: Vec<String>,
+    /// When each group may next have a feeling told.
+    next_feeling_ms: BTreeMap<Option<GroupId>, u64>,
+    /// Those whose fear has been told, and not yet their relief.
+    afraid: BTreeMap<Option<GroupId>, CharacterId>,
 }
 
 /// An event's place in the story.
@@ -66,7 +71,14 @@ impl At<'_> {
 
 impl Narrator {
     pub fn new(detail: Detail) -> Self {
-        Self { detail, lines: Vec::new(), votes: BTreeMap::new(), partners: Vec::new() }
+        Self {
+            detail,
+            lines: Vec::new(),
+            votes: BTreeMap::new(),
+            partners: Vec::new(),
+            next_feeling_ms: BTreeMap::new(),
+            afraid: BTreeMap::new(),
+        }
     }
 
     /// The lines so far. Take them between instants, since words join the deed that they go with.
@@ -96,13 +108,18 @@ impl Narrator {
     /// Her latest line at this very instant.
     fn just_now(&mut self, at: At, who: CharacterId) -> Option<&mut Line> {
         let now = self.lines.iter_mut().rev().take_while(|line| line.time_ms == at.time_ms);
-        now.filter(|line| !matches!(line.kind, Kind::Bond)).find(|line| line.who == Some(who))
+        now.filter(|line| !matches!(line.kind, Kind::Bond | Kind::Feeling))
+            .find(|line| line.who == Some(who))
     }
 
     fn of_world(&mut self, at: At, event: &EventKind) -> Option<Line> {
         let group_name = |group| clean(at.play.world().group_name(group));
         Some(match *event {
             EventKind::Said(said) => return self.speech(at, &said),
+            EventKind::Felt { .. } | EventKind::BandChanged { .. } => {
+                return self.feeling(at, event);
+            }
+            EventKind::Died { who, .. } => at.line(who, Kind::Turn, "die"),
             EventKind::Stage { .. } => return self.stage(at, event),
             EventKind::Proposed { who, group, action, subject, .. } => {
                 self.votes.remove(&group);
