@@ -102,9 +102,18 @@ impl<'a> Circle<'a> {
         if let [best, .., worst] = regard[..]
             && best.0 - worst.0 >= NOTICEABLE / 2.0
         {
-            let least = clean(worst.1.name);
-            let liking = format!("be the best liked, and {least} the least");
-            sentences.push(subject(best.1, &liking));
+            let is_alone = |regard_for_her: f64| {
+                regard.iter().filter(|other| (other.0 - regard_for_her).abs() < 0.5).count() == 1
+            };
+            sentences.extend(match (is_alone(best.0), is_alone(worst.0)) {
+                (true, true) => {
+                    let least = clean(worst.1.name);
+                    Some(subject(best.1, &format!("be the best liked, and {least} the least")))
+                }
+                (true, false) => Some(subject(best.1, "be the best liked")),
+                (false, true) => Some(subject(worst.1, "be the least liked")),
+                (false, false) => None,
+            });
         }
         sentences.join(" ")
     }
