@@ -74,9 +74,9 @@ settings! {
     /// Observers judge an act by how they feel about its target.
     "model.balance" balance: bool = true, ANY, "", "article 4.32 to 4.35";
     /// Characters have emotions, moods and urges, and grow used to things.
-    "model.feelings" feelings: bool = true, ANY, "", "3motion /// The attraction with which a new bond starts.4; ERiSA /// The attraction with which a new bond starts.4";
+    "model.feelings" feelings: bool = true, ANY, "", "3motion §4; ERiSA §4";
     /// When feelings about an action come: at each stage; only at its outcome; or shown at wrong moments.
-    "model.staging" staging: Staging = Staging::Staged, ANY, "", "3motion /// The attraction with which a new bond starts.4.5.2";
+    "model.staging" staging: Staging = Staging::Staged, ANY, "", "3motion §4.5.2";
     /// How personality and relationship scale an event: never flipping its sign, or as published.
     "model.gain" gain: Gain = Gain::SignSafe, ANY, "", "ERiSA 5; `sign-safe` is ours";
     /// The model moves bonds. When off, only the game and characters' values do.
@@ -89,7 +89,7 @@ settings! {
     /// The latest that a witness takes anything in.
     "perception.slowest" perception_slowest: Millis = Millis(350), BRIEF, "", "3motion §4.2.1, with its amount";
     /// How much of her spare delay a witness sheds for someone whom she is already watching.
-    "perception.attention" perception_attention: f64 = 0.7, SHARE, "share", "3motion /// How far an ordinary kindness4.2.1";
+    "perception.attention" perception_attention: f64 = 0.7, SHARE, "share", "3motion §4.2.1";
 
     /// How far an ordinary kindness (size 1) from an average member moves attraction.
     "bond.step" bond_step: f64 = 3.0, 0.0..=100.0, "points", "article 4.28";
@@ -237,27 +237,27 @@ settings! {
     /// The weakest emotion that is felt at all.
     "emotion.least" least_emotion: f64 = 0.05, SHARE, "intensity", "ours";
     /// The weakest emotion that others notice.
-    "emotion.noticed" noticed_emotion: f64 = 0.25, SHARE, "intensity", "3motion /// How much higher an action must score4.2.1";
+    "emotion.noticed" noticed_emotion: f64 = 0.25, SHARE, "intensity", "3motion §4.2.1";
     /// The odds of a good outcome above which she is confident, and below which afraid.
     "emotion.assurance" assurance: f64 = 0.65, 0.05..=0.95, "chance", "ours";
     /// How much of a dear friend's fortune she feels as her own.
-    "emotion.empathy" empathy: f64 = 0.8, SHARE, "share", "3motion /// How much higher an action must score4.4";
+    "emotion.empathy" empathy: f64 = 0.8, SHARE, "share", "3motion §4.4";
     /// How much an average character cares for a stranger, where 1 is a dear friend.
     "emotion.goodwill" goodwill: f64 = 0.2, -1.0..=1.0, "", "ours";
     /// How much of what she sees a dear friend feel rubs off on her.
-    "emotion.contagion" contagion: f64 = 0.7, SHARE, "share", "3motion /// How much higher an action must score4.1";
+    "emotion.contagion" contagion: f64 = 0.7, SHARE, "share", "3motion §4.1";
     /// How much a friend's confidence or fear shifts the odds that she gives her own action.
-    "emotion.reassurance" reassurance: f64 = 0.6, FACTOR, "times", "3motion /// How much higher an action must score4.1";
+    "emotion.reassurance" reassurance: f64 = 0.25, FACTOR, "times", "3motion §4.1";
     /// How much of the way to its extreme an emotion at full intensity takes the mood.
     "mood.step" mood_step: f64 = 0.5, SHARE, "share", "ours";
     /// How long a mood takes to fade by half.
     "mood.half_life" mood_half_life: Period = Period::of_clock(120_000), LONG, "", "ours";
     /// Mood is simply the valence of the last emotion, and never fades.
-    "mood.last_emotion" mood_is_last_emotion: bool = false, ANY, "", "3motion /// How much higher an action must score3.3.1";
+    "mood.last_emotion" mood_is_last_emotion: bool = false, ANY, "", "3motion §3.3.1";
     /// How much of an act's effect depends on its being unexpected.
     "expect.habituation" habituation: f64 = 0.8, SHARE, "share", "ours";
     /// How much the outcomes that she has seen count beside how an action looks.
-    "expect.outcomes" outcome_learning: f64 = 0.3, SHARE, "share", "3motion /// How much higher an action must score4.2.2";
+    "expect.outcomes" outcome_learning: f64 = 0.3, SHARE, "share", "3motion §4.2.2";
     /// Expectations go back to their priors with time.
     "expect.relax" expectations_relax: bool = true, ANY, "", "ours";
     /// How long an expectation takes to go half way back.
@@ -270,9 +270,9 @@ settings! {
     "erisa.carry_over" erisa_carry_over: bool = false, ANY, "", "ERiSA 3, 4";
 
     /// What makes a pleasant emotion stronger.
-    "weights.delight" weights_delight: Weights = Weights([0.0, 0.0, 0.4, 0.0, -0.1]), ANY, "", "ERiSA /// How much higher an action must score4";
+    "weights.delight" weights_delight: Weights = Weights([0.0, 0.0, 0.4, 0.0, -0.1]), ANY, "", "ERiSA §4";
     /// What makes an unpleasant emotion stronger.
-    "weights.distress" weights_distress: Weights = Weights([0.0, 0.0, 0.0, 0.0, 0.5]), ANY, "", "ERiSA /// How much higher an action must score4";
+    "weights.distress" weights_distress: Weights = Weights([0.0, 0.0, 0.0, 0.0, 0.5]), ANY, "", "ERiSA §4";
     /// What makes a pleasant emotion last.
     "weights.savouring" weights_savouring: Weights = Weights([0.0, 0.0, 0.5, 0.0, -0.2]), ANY, "", "ERiSA 4";
     /// What makes an unpleasant emotion last.
