@@ -159,7 +159,14 @@ pub(crate) struct Temper([f64; 5]);
 
 impl Temper {
     pub fn of(personality: &Personality) -> Self {
-        Self(Trait::ALL.map(|which| personality.centred(which)))
+        let centred = |which| personality.centred(which);
+        Self([
+            centred(Trait::Openness),
+            centred(Trait::Conscientiousness),
+            centred(Trait::Extraversion),
+            centred(Trait::Agreeableness),
+            centred(Trait::Neuroticism),
+        ])
     }
 
     pub fn under(model: GroupModel, personality: &Personality) -> Self {

@@ -15,10 +15,17 @@ pub(super) const EXTREME: f64 = 100.0;
 
 impl Sim<'_> {
     /// Her bond towards the other, made if they have not met.
+    #[inline]
     pub(super) fn bond_mut(&mut self, who: CharacterId, towards: CharacterId) -> &mut Bond {
-        let bonds = &self.state.characters[who].bonds;
-        if bonds.all().len() >= self.settings.most_acquaintances as usize
-            && bonds.get(towards).is_none()
+        match self.state.characters[who].bonds.find(towards) {
+            Some(place) => self.state.characters[who].bonds.at(place),
+            None => self.meet(who, towards),
+        }
+    }
+
+    #[cold]
+    fn meet(&mut self, who: CharacterId, towards: CharacterId) -> &mut Bond {
+        if self.state.characters[who].bonds.all().len() >= self.settings.most_acquaintances as usize
         {
             self.make_room_for_a_bond(who);
         }

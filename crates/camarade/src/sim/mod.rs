@@ -83,6 +83,9 @@ impl Sim<'_> {
                 break;
             }
             fired += due.len() as u64;
+            if due.len() > 2 {
+                self.warm_up(&due);
+            }
             for timer in due.drain(..) {
                 self.fire(timer.due);
                 self.follow_rules();

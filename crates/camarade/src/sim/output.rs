@@ -1,5 +1,6 @@
 //! What waits to be read by the game. None of it bears on the story, and none of it is hashed.
 
+use alloc::boxed::Box;
 use alloc::collections::VecDeque;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
@@ -13,6 +14,7 @@ use crate::ids::{CharacterId, GroupId};
 use crate::limits;
 use crate::reason::Reason;
 use crate::request::Request;
+use crate::state::activity::Happening;
 use crate::state::agenda::Timer;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -28,7 +30,7 @@ pub(crate) struct Output {
     pub gives_reasons: bool,
     #[serde(skip)]
     pub reasons: Vec<Reason>,
-    // The rest is empty between calls, and is kept only so that frames need not allocate.
+    // The rest means nothing between calls, and is kept only so that frames need not allocate.
     /// While time is skipped, or the scene is set, nobody speaks or acts.
     #[serde(skip)]
     pub is_muted: bool,
@@ -38,6 +40,9 @@ pub(crate) struct Output {
     pub situations: Vec<Situation>,
     #[serde(skip)]
     pub votes: Vec<Vote>,
+    #[serde(skip)]
+    #[expect(clippy::vec_box, reason = "the boxes are what is being reused")]
+    pub spare_happenings: Vec<Box<Happening>>,
 }
 
 impl Output {

@@ -1,5 +1,6 @@
 //! Who sees what, and when.
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use super::Sim;
@@ -12,7 +13,7 @@ use crate::scenario::Autonomy;
 use crate::settings::{GroupModel, Staging};
 use crate::state::activity::{Happening, Order, Sight};
 use crate::state::affect::remaining;
-use crate::state::agenda::Due;
+use crate::state::agenda::{Due, Timer};
 use crate::state::arena::Slot;
 use crate::state::bond::SeenFeeling;
 
@@ -47,7 +48,7 @@ impl Sim<'_> {
         };
         let is_experienced = matches!(sight, Sight::Stage(Stage::Outcome) | Sight::Ballot { .. });
         let shared_strength = if is_experienced { self.shared_strength(order) } else { None };
-        let id = self.state.happenings.insert(Happening {
+        let id = self.record(Happening {
             sight,
             order: order.clone(),
             shared_strength,
@@ -66,18 +67,25 @@ impl Sim<'_> {
     /// Shows something that nobody did to one witness, the order's `who`.
     pub(super) fn tell(&mut self, sight: Sight, order: Order) {
         let (who, is_immediate) = (order.who, order.is_immediate);
-        let id = self.state.happenings.insert(Happening {
-            sight,
-            order,
-            shared_strength: None,
-            witnesses_left: 1,
-        });
+        let id = self.record(Happening { sight, order, shared_strength: None, witnesses_left: 1 });
         self.schedule_percept(who, None, is_immediate, id);
     }
 
-    fn keep_for_witnesses(&mut self, id: Slot, happening: Happening) {
+    fn record(&mut self, happening: Happening) -> Slot {
+        let boxed = match self.out.spare_happenings.pop() {
+            Some(mut spare) => {
+                *spare = happening;
+                spare
+            }
+            None => Box::new(happening),
+        };
+        self.state.happenings.insert(boxed)
+    }
+
+    fn keep_for_witnesses(&mut self, id: Slot, happening: Box<Happening>) {
         if happening.witnesses_left == 0 {
             self.state.happenings.release(id);
+            self.out.spare_happenings.push(happening);
         } else {
             self.state.happenings.give_back(id, happening);
         }
@@ -203,6 +211,34 @@ impl Sim<'_> {
         }
         let timer = witness.dice.timer(at, Due::Percept(who, id));
         self.state.agenda.add(timer);
+    }
+
+    /// Reads what a batch of percepts is about to need. In a large world the time goes in waiting
+    /// for memory, and these loads, which do not depend on each other, wait side by side.
+    pub(super) fn warm_up(&self, due: &[Timer]) {
+        let percepts = due.iter().filter_map(|timer| match timer.due {
+            Due::Percept(who, id) => {
+                Some((self.state.characters.get(who)?, self.state.happenings.get(id)?))
+            }
+            _ => None,
+        });
+        let mut sum = 0u64;
+        for (witness, happening) in percepts.clone() {
+            sum ^= witness.affect.since
+                ^ witness.dice.lot
+                ^ witness.personality.openness.to_bits()
+                ^ u64::from(witness.bearing.looks_at.is_some());
+            sum ^= u64::from(happening.witnesses_left ^ happening.order.subject)
+                ^ (witness.bonds.all().len() + witness.groups.len()) as u64;
+        }
+        for (witness, happening) in percepts {
+            if let Some(bond) = witness.bonds.get(happening.order.who) {
+                sum ^= bond.attraction.to_bits()
+                    ^ bond.seen_feeling.at
+                    ^ u64::from(bond.prospect.to_bits());
+            }
+        }
+        core::hint::black_box(sum);
     }
 
     pub(super) fn perceive(&mut self, who: CharacterId, id: Slot) {

@@ -18,6 +18,7 @@ use crate::ids::{CharacterId, GroupId, RequestId};
 
 const SLOTS: usize = 1 << 14;
 const END: u32 = u32::MAX;
+const CHUNK: usize = 6;
 
 /// What a timer is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -65,14 +66,22 @@ impl Timer {
     }
 }
 
+/// A slot's timers, a few at a time, so that a busy slot is not read by chasing a pointer for each.
+#[derive(Clone, Debug)]
+struct Chunk {
+    timers: [Timer; CHUNK],
+    used: u32,
+    next: u32,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Agenda {
     now: u64,
-    /// For each slot, the first node of its list.
+    /// For each slot, the first chunk of its list.
     heads: Vec<u32>,
     /// A bit for each slot that has any.
     occupied: Vec<u64>,
-    nodes: Vec<(Timer, u32)>,
+    chunks: Vec<Chunk>,
     first_free: u32,
     in_wheel: u32,
     later: BinaryHeap<Reverse<Timer>>,
@@ -84,7 +93,7 @@ impl Default for Agenda {
             now: 0,
             heads: vec![END; SLOTS],
             occupied: vec![0; SLOTS / 64],
-            nodes: Vec::new(),
+            chunks: Vec::new(),
             first_free: END,
             in_wheel: 0,
             later: BinaryHeap::new(),
@@ -107,15 +116,19 @@ impl Agenda {
             return self.later.push(Reverse(timer));
         }
         let slot = slot_of(timer.at);
-        let node = (timer, self.heads[slot]);
-        self.heads[slot] = if self.first_free == END {
-            self.nodes.push(node);
-            self.nodes.len() as u32 - 1
+        let next = self.heads[slot];
+        if let Some(chunk) =
+            self.chunks.get_mut(next as usize).filter(|chunk| (chunk.used as usize) < CHUNK)
+        {
+            chunk.timers[chunk.used as usize] = timer;
+            chunk.used += 1;
+        } else if let Some(chunk) = self.chunks.get_mut(self.first_free as usize) {
+            self.heads[slot] = core::mem::replace(&mut self.first_free, chunk.next);
+            (chunk.timers[0], chunk.used, chunk.next) = (timer, 1, next);
         } else {
-            let index = self.first_free;
-            self.first_free = core::mem::replace(&mut self.nodes[index as usize], node).1;
-            index
-        };
+            self.heads[slot] = self.chunks.len() as u32;
+            self.chunks.push(Chunk { timers: [timer; CHUNK], used: 1, next });
+        }
         self.occupied[slot / 64] |= 1 << (slot % 64);
         self.in_wheel += 1;
     }
@@ -167,11 +180,11 @@ impl Agenda {
         let mut index = core::mem::replace(&mut self.heads[slot], END);
         self.occupied[slot / 64] &= !(1 << (slot % 64));
         while index != END {
-            let node = &mut self.nodes[index as usize];
-            due.push(node.0);
-            let next = core::mem::replace(&mut node.1, self.first_free);
+            let chunk = &mut self.chunks[index as usize];
+            due.extend_from_slice(&chunk.timers[..chunk.used as usize]);
+            let next = core::mem::replace(&mut chunk.next, self.first_free);
             self.first_free = index;
-            self.in_wheel -= 1;
+            self.in_wheel -= chunk.used;
             index = next;
         }
         while self.later.peek().is_some_and(|timer| timer.0.at == time) {
@@ -185,9 +198,9 @@ impl Serialize for Agenda {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut timers: Vec<Timer> = self.later.iter().map(|timer| timer.0).collect();
         for mut index in self.heads.iter().copied() {
-            while let Some((timer, next)) = self.nodes.get(index as usize) {
-                timers.push(*timer);
-                index = *next;
+            while let Some(chunk) = self.chunks.get(index as usize) {
+                timers.extend_from_slice(&chunk.timers[..chunk.used as usize]);
+                index = chunk.next;
             }
         }
         timers.sort_unstable();

@@ -11,6 +11,12 @@ pub(crate) trait Handle: Copy {
     fn new(index: u32, generation: NonZeroU32) -> Self;
     fn index(self) -> usize;
     fn generation(self) -> NonZeroU32;
+
+    /// One number that sorts as index and generation do.
+    #[inline]
+    fn bits(self) -> u64 {
+        (self.index() as u64) << 32 | u64::from(self.generation().get())
+    }
 }
 
 /// The id of something that the game never sees.

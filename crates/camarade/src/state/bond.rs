@@ -4,6 +4,8 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
+use super::Few;
+use super::arena::Handle;
 use super::ledger::Ledger;
 use super::views::Tie;
 use crate::emotion::Emotion;
@@ -87,34 +89,70 @@ impl Bond {
 
 /// Sorted by id for look-up; that order must never reach the story. A bond towards someone who has
 /// been removed may linger here, unreachable, until it is the first to be forgotten.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Bonds(Vec<Bond>);
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(from = "Vec<Bond>")]
+pub(crate) struct Bonds {
+    /// Each bond's `towards` again, so that a search reads no bond but the one it finds.
+    keys: Few<CharacterId>,
+    bonds: Vec<Bond>,
+}
+
+impl From<Vec<Bond>> for Bonds {
+    fn from(bonds: Vec<Bond>) -> Self {
+        Self { keys: bonds.iter().map(|bond| bond.towards).collect(), bonds }
+    }
+}
+
+impl Serialize for Bonds {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.bonds.serialize(serializer)
+    }
+}
 
 impl Bonds {
-    fn find(&self, towards: CharacterId) -> Result<usize, usize> {
-        self.0.binary_search_by_key(&towards, |bond| bond.towards)
+    /// Where the bond is, or would go. Among few, counting beats searching: it has no branches.
+    #[inline]
+    fn place(&self, towards: CharacterId) -> usize {
+        let is_before = |key: &CharacterId| key.bits() < towards.bits();
+        if self.keys.len() <= 8 {
+            self.keys.iter().filter(|key| is_before(key)).count()
+        } else {
+            self.keys.partition_point(is_before)
+        }
     }
 
+    #[inline]
+    pub fn find(&self, towards: CharacterId) -> Option<usize> {
+        Some(self.place(towards)).filter(|place| self.keys.get(*place) == Some(&towards))
+    }
+
+    #[inline]
     pub fn get(&self, towards: CharacterId) -> Option<&Bond> {
-        self.find(towards).ok().map(|place| &self.0[place])
+        self.bonds.get(self.find(towards)?)
+    }
+
+    pub fn at(&mut self, place: usize) -> &mut Bond {
+        &mut self.bonds[place]
     }
 
     /// The bond towards that character, which is `new` if she had none.
     pub fn or_insert(&mut self, towards: CharacterId, new: impl FnOnce() -> Bond) -> &mut Bond {
-        let place = self.find(towards).unwrap_or_else(|place| {
-            self.0.insert(place, new());
-            place
-        });
-        &mut self.0[place]
+        let place = self.place(towards);
+        if self.keys.get(place) != Some(&towards) {
+            self.keys.insert(place, towards);
+            self.bonds.insert(place, new());
+        }
+        &mut self.bonds[place]
     }
 
     pub fn remove(&mut self, towards: CharacterId) {
-        if let Ok(place) = self.find(towards) {
-            self.0.remove(place);
+        if let Some(place) = self.find(towards) {
+            self.keys.remove(place);
+            self.bonds.remove(place);
         }
     }
 
     pub fn all(&self) -> &[Bond] {
-        &self.0
+        &self.bonds
     }
 }

@@ -16,6 +16,7 @@ pub(crate) mod ledger;
 pub(crate) mod vessel;
 pub(crate) mod views;
 
+use alloc::boxed::Box;
 use alloc::collections::BTreeMap;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
@@ -50,7 +51,8 @@ pub(crate) struct State {
     pub characters: Arena<CharacterId, Character>,
     pub groups: Arena<GroupId, Group>,
     pub activities: Arena<Slot, Activity>,
-    pub happenings: Arena<Slot, Happening>,
+    /// Boxed, since each is lent out once for every witness.
+    pub happenings: Arena<Slot, Box<Happening>>,
     pub requests: BTreeMap<RequestId, Asked>,
     pub requests_made: u64,
     pub alarms_set: u32,
