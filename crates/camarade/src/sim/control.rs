@@ -86,6 +86,15 @@ impl Sim<'_> {
             }
             Change::Lock(_) => {}
         }
+        let is_tag = matches!(dial, Dial::Axis(axis, _) if self.content.axes.get(axis).kind == AxisKind::Tag);
+        let numbers = match adjustment.change {
+            Change::Set(number) | Change::Add(number) => [number; 2],
+            Change::Bound(bounds) => bounds,
+            Change::Lock(_) => [0.0; 2],
+        };
+        if is_tag && numbers.iter().any(|number| libm::trunc(*number) != *number) {
+            return Err(bad_value(format!("{name:?} is a tag, which is 1 or 0")));
+        }
         let cause = self.game_cause(adjustment.reason.as_deref())?;
         self.turn(who, dial, cause, |state| match adjustment.change {
             Change::Set(value) => state.base = state.confine(value) - state.offset,
