@@ -17,6 +17,8 @@ use crate::time::Period;
 
 /// Less than this share of a value's range is rounding, and gets no row of its own.
 const ROUNDING: f64 = 1e-6;
+/// A wider range counts as this wide, or whole points would pass for rounding.
+const WIDEST: f64 = 1_000.0;
 
 fn ledger(read: Reading<'_>, who: CharacterId, dial: Dial) -> Ledger {
     let (character, state) = (&read.state.characters[who], read.dial_state(who, dial));
@@ -65,7 +67,9 @@ impl World {
         let earlier = base - rows.iter().map(|row| row.amount).sum::<f64>();
         let [low, high] = read.range(dial);
         match rows.first_mut() {
-            Some(first) if earlier.abs() < ROUNDING * (high - low) => first.amount += earlier,
+            Some(first) if earlier.abs() < ROUNDING * (high - low).min(WIDEST) => {
+                first.amount += earlier
+            }
             _ => {
                 rows.extend((earlier != 0.0).then(|| row(RowKind::Earlier, "earlier", 0, earlier)))
             }
