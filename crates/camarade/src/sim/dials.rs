@@ -174,8 +174,11 @@ impl Sim<'_> {
     ) {
         let state = self.anchored_dial(who, dial);
         let (old, old_base) = (state.confine(state.base + state.offset), state.base);
+        // Bringing the base back within its bounds is not this cause's doing.
+        let counted_from = state.confine_base(old_base);
         change(state);
-        let (new, base_change) = (state.confine(state.base + state.offset), state.base - old_base);
+        let new = state.confine(state.base + state.offset);
+        let base_change = if state.base == old_base { 0.0 } else { state.base - counted_from };
         self.explain(who, self.read().topic(dial), new - old, cause);
         self.enter_in_ledger(who, dial, base_change, cause);
         match dial {
