@@ -95,8 +95,8 @@ impl Death {
         Self { killer: Some(killer.into()), ..self }
     }
 
-    /// Exactly who learns of it. By default all whom she knew do, however far away, and all within
-    /// her reach.
+    /// Exactly who learns of it. By default all who knew her or whom she knew do, however far away,
+    /// and all within her reach; finding them takes time in proportion to the size of the world.
     pub fn known_to<W: Into<Who>>(self, all: impl IntoIterator<Item = W>) -> Self {
         Self { witnesses: Some(all.into_iter().map(Into::into).collect()), ..self }
     }

@@ -28,6 +28,9 @@ impl Sim<'_> {
             Some(all) => read.find_witnesses(all)?,
             None => {
                 let known = self.state.characters[who].bonds.all().iter().map(|bond| bond.towards);
+                // A bond can be one-sided, and nothing lists who holds one towards her.
+                let everyone = self.state.character_keys.values().copied();
+                let known = known.chain(everyone.filter(|other| read.bond(*other, who).is_some()));
                 read.in_order(known.chain(read.bystanders(who)).chain(killer).collect())
             }
         };
