@@ -125,7 +125,9 @@ impl World {
     /// Whether the other is there to see what she does.
     pub fn is_within_reach(&self, who: CharacterId, other: CharacterId) -> Result<bool, Error> {
         self.read_about(other)?;
-        Ok(self.read_about(who)?.reaches(who, other))
+        let read = self.read_about(who)?;
+        let is_mate = read.state.shared_group(who, other).is_some();
+        Ok(read.reaches(who, other) && (is_mate || read.bystanders(who).contains(&other)))
     }
 
     /// A period in simulated milliseconds, by this world's length of a day.
