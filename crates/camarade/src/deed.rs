@@ -1,4 +1,4 @@
-//! Commands for what a scenario did not foresee: deeds made on the spot, and deaths.
+//! Commands for what a scenario did not foresee: deeds made on the spot, deaths and memories.
 
 use alloc::collections::BTreeMap;
 use alloc::string::String;
@@ -104,5 +104,29 @@ impl Death {
     /// They take it in before `submit` returns, with no time passing.
     pub fn at_once(self) -> Self {
         Self { at_once: true, ..self }
+    }
+}
+
+/// Which of her memories to [pin](crate::Command::pin) or to [forget](crate::Command::forget).
+/// The id of someone who is gone will do, as long as she has a memory of them.
+#[derive(Clone, Debug, PartialEq)]
+#[must_use]
+pub struct Recollection {
+    pub(crate) who: Who,
+    pub(crate) memory: String,
+    pub(crate) by: Option<Who>,
+    pub(crate) to: Option<Who>,
+    pub(crate) is_kept: bool,
+}
+
+impl Recollection {
+    /// Only of this doer.
+    pub fn by(self, doer: impl Into<Who>) -> Self {
+        Self { by: Some(doer.into()), ..self }
+    }
+
+    /// Only of what befell this character.
+    pub fn to(self, target: impl Into<Who>) -> Self {
+        Self { to: Some(target.into()), ..self }
     }
 }

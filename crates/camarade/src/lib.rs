@@ -64,7 +64,7 @@ mod world;
 
 pub use act::Act;
 pub use command::Command;
-pub use deed::{Death, Deed};
+pub use deed::{Death, Deed, Recollection};
 pub use emotion::Emotion;
 pub use error::{Error, ErrorKind, Problem};
 pub use event::{Ballot, Event, EventKind, Occasion, Said, Stage, Verdict};

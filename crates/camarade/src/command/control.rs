@@ -3,7 +3,7 @@
 use alloc::string::String;
 
 use super::{Command, Group, Who};
-use crate::deed::{Death, Deed};
+use crate::deed::{Death, Deed, Recollection};
 use crate::emotion::Emotion;
 use crate::gauge::{Adjustment, Change, Gauge, Modification};
 use crate::scenario::Autonomy;
@@ -123,13 +123,13 @@ impl Command {
         Self::Skip { time: time.into() }
     }
 
-    /// Keeps a memory of hers for good: of this doer, if one is given. She gains it if she lacks it.
-    pub fn pin(who: impl Into<Who>, memory: impl Into<String>, by: Option<Who>) -> Self {
-        Self::Pin { who: who.into(), memory: memory.into(), by }
+    /// Keeps her most vivid memory under a key for good. She gains it if she lacks it.
+    pub fn pin(who: impl Into<Who>, memory: impl Into<String>) -> Recollection {
+        Recollection { who: who.into(), memory: memory.into(), by: None, to: None, is_kept: true }
     }
 
-    /// Takes away her memories under a key, pinned or not: only those of this doer, if one is given.
-    pub fn forget(who: impl Into<Who>, memory: impl Into<String>, by: Option<Who>) -> Self {
-        Self::Forget { who: who.into(), memory: memory.into(), by }
+    /// Takes away her memories under a key, pinned or not.
+    pub fn forget(who: impl Into<Who>, memory: impl Into<String>) -> Recollection {
+        Recollection { is_kept: false, ..Self::pin(who, memory) }
     }
 }

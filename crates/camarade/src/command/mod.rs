@@ -10,7 +10,7 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Serialize};
 
 use crate::act::{Act, Manner};
-use crate::deed::{Death, Deed};
+use crate::deed::{Death, Deed, Recollection};
 use crate::emotion::Emotion;
 use crate::event::Ballot;
 use crate::gauge::{Adjustment, Modification};
@@ -65,8 +65,8 @@ pub enum Command {
     Deed(Deed),
     Die(Death),
     #[non_exhaustive] Skip { time: Period },
-    #[non_exhaustive] Pin { who: Who, memory: String, by: Option<Who> },
-    #[non_exhaustive] Forget { who: Who, memory: String, by: Option<Who> },
+    #[non_exhaustive] Pin { who: Who, memory: String, by: Option<Who>, to: Option<Who> },
+    #[non_exhaustive] Forget { who: Who, memory: String, by: Option<Who>, to: Option<Who> },
 }
 
 impl Command {
@@ -206,6 +206,16 @@ impl Command {
     /// Sets one of the scenario's facts, which everyone's rules can read.
     pub fn set_fact(fact: impl Into<String>, value: f64) -> Self {
         Self::SetFact { fact: fact.into(), value }
+    }
+}
+
+impl From<Recollection> for Command {
+    fn from(Recollection { who, memory, by, to, is_kept }: Recollection) -> Self {
+        if is_kept {
+            Self::Pin { who, memory, by, to }
+        } else {
+            Self::Forget { who, memory, by, to }
+        }
     }
 }
 

@@ -151,11 +151,13 @@ impl Sim<'_> {
             Command::Deed(deed) => self.improvise(deed)?,
             Command::Die(death) => self.die(death)?,
             Command::Skip { time } => self.skip(self.settings.ms(*time))?,
-            Command::Pin { who, memory, by } => {
-                self.pin(read.find_character(who)?, memory, read.find_if_given(by)?)?
+            Command::Pin { who, memory, by, to } => {
+                let who = read.find_character(who)?;
+                self.pin(who, memory, read.find_people(who, by, to)?)?
             }
-            Command::Forget { who, memory, by } => {
-                self.forget_memory(read.find_character(who)?, memory, read.find_if_given(by)?)?
+            Command::Forget { who, memory, by, to } => {
+                let who = read.find_character(who)?;
+                self.forget_memory(who, memory, read.find_people(who, by, to)?)?
             }
         }
         Ok(())

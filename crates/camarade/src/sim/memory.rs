@@ -4,13 +4,46 @@ use super::Sim;
 use super::commands::{at_most, not_now};
 use super::reading::Reading;
 use crate::error::Error;
-use crate::ids::{CharacterId, NameId};
+use crate::ids::{CharacterId, NameId, Ref};
 use crate::limits;
 use crate::state::activity::Order;
 use crate::state::affect::remaining;
 use crate::state::extras::{Known, Memory};
 
+/// The doer and the target that a command asks for, where it gives them.
+pub(super) struct People {
+    by: Option<Known>,
+    to: Option<Known>,
+}
+
+impl People {
+    fn are_in(&self, memory: &Memory) -> bool {
+        self.by.as_ref().is_none_or(|by| memory.doer() == Some(by.id))
+            && self.to.as_ref().is_none_or(|to| memory.target() == Some(to.id))
+    }
+}
+
 impl<'a> Reading<'a> {
+    /// A stale id still names someone whom she remembers.
+    pub(super) fn find_people(
+        &self,
+        who: CharacterId,
+        by: &Option<Ref<CharacterId>>,
+        to: &Option<Ref<CharacterId>>,
+    ) -> Result<People, Error> {
+        let find = |person: &Ref<CharacterId>| {
+            self.find_character(person).map(|id| self.known(id)).or_else(|error| {
+                let memories = self.memories(who).iter();
+                let mut people = memories.flat_map(|memory| memory.by.iter().chain(&memory.to));
+                people.find(|known| Ref::Id(known.id) == *person).cloned().ok_or(error)
+            })
+        };
+        Ok(People {
+            by: by.as_ref().map(find).transpose()?,
+            to: to.as_ref().map(find).transpose()?,
+        })
+    }
+
     pub fn known(&self, id: CharacterId) -> Known {
         Known { id, name: self.state.characters[id].shown_name().clone() }
     }
@@ -118,15 +151,11 @@ impl Sim<'_> {
     }
 
     /// Pins her most vivid memory under the key, and gives her one if she has none.
-    pub(super) fn pin(
-        &mut self,
-        who: CharacterId,
-        key: &str,
-        by: Option<CharacterId>,
-    ) -> Result<(), Error> {
+    pub(super) fn pin(&mut self, who: CharacterId, key: &str, people: People) -> Result<(), Error> {
         let read = self.read();
         let vivid = read
-            .recall(who, key, by)
+            .recall(who, key, None)
+            .filter(|memory| people.are_in(memory))
             .max_by(|a, b| read.vividness(a).total_cmp(&read.vividness(b)));
         let index = vivid.and_then(|vivid| {
             read.memories(who).iter().position(|memory| core::ptr::eq(memory, vivid))
@@ -137,20 +166,14 @@ impl Sim<'_> {
             pinned + usize::from(vivid.is_none_or(|vivid| !vivid.is_pinned)),
             limits::PINNED_MEMORIES,
         )?;
-        let (by, at) = (by.map(|by| read.known(by)), self.state.now());
+        let (People { by, to }, at) = (people, self.state.now());
         let key = self.intern(key)?;
         let memories = &mut self.state.characters[who].extras_mut().memories;
         match index {
             Some(index) => memories[index].is_pinned = true,
-            None => memories.push(Memory {
-                key,
-                by,
-                to: None,
-                at,
-                count: 1,
-                feeling: 0.0,
-                is_pinned: true,
-            }),
+            None => {
+                memories.push(Memory { key, by, to, at, count: 1, feeling: 0.0, is_pinned: true })
+            }
         }
         Ok(())
     }
@@ -159,17 +182,16 @@ impl Sim<'_> {
         &mut self,
         who: CharacterId,
         key: &str,
-        by: Option<CharacterId>,
+        people: People,
     ) -> Result<(), Error> {
         let key = self
             .read()
-            .recall(who, key, by)
-            .next()
+            .recall(who, key, None)
+            .find(|memory| people.are_in(memory))
             .ok_or_else(|| not_now("she has no such memory"))?
             .key;
         let memories = &mut self.state.characters[who].extras_mut().memories;
-        memories
-            .retain(|memory| memory.key != key || by.is_some_and(|by| memory.doer() != Some(by)));
+        memories.retain(|memory| memory.key != key || !people.are_in(memory));
         Ok(())
     }
 }
