@@ -152,7 +152,10 @@ fn a_line_uses_only_the_slots_that_its_cue_fills() {
         let slots: &[&str] = match (set.on.as_str(), about) {
             (_, "sell") => &["gem", "price"],
             ("propose" | "passed" | "rejected" | "success" | "failure", _) => &["step", "gem"],
-            ("agree" | "join" | "disagree" | "sees_intend" | "sees_success" | "sees_failure", _)
+            (
+                "agree" | "join" | "disagree" | "sees_intend" | "sees_success" | "sees_failure",
+                _,
+            )
             | (_, "plan") => &["step", "gem", "other"],
             (_, "taking_sides") => &["other", "target"],
             ("portal_dealt" | "portal_opened" | "shattered", _) => &[],

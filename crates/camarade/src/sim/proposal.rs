@@ -87,7 +87,11 @@ impl Sim<'_> {
             && member.ballot.is_none()
             && self.read().autonomy(who) != Autonomy::Away;
         let Some(Proposal { by, step, .. }) = group.proposal().filter(|_| is_due) else { return };
-        let is_planned = member.plans(step.action, step.subject);
+        let leaning = match member.plans(step.action, step.subject) {
+            _ if member.urged.is_some_and(|urged| urged.is_same_as(&step)) => settings.vote_urged,
+            true => settings.vote_in_plan,
+            false => settings.vote_off_plan,
+        };
         let temper = self.read().temper(who);
         let [attraction, standing] = match settings.group_model {
             GroupModel::None => [0.0; 2],
@@ -98,7 +102,7 @@ impl Sim<'_> {
             return;
         }
         let parts = [
-            (Basis::Plan, if is_planned { settings.vote_in_plan } else { settings.vote_off_plan }),
+            (Basis::Plan, leaning),
             (Basis::Personality, settings.weights_agree.sum(temper)),
             (Basis::Attraction, attraction),
             (Basis::Standing, standing),
@@ -257,10 +261,11 @@ impl Sim<'_> {
         self.announce_verdict(id, &proposal, verdict, support);
         if verdict != Verdict::Passed {
             self.cue(Situation::own(&order, Cue::Rejected));
-            // She thinks again, and does not press the same step at her next turn.
-            if let Some(seat) = self.state.seat(proposal.by, id) {
-                let plan = &mut self.member_mut(id, seat).plan;
-                plan.retain(|step| (step.action, step.subject) != (order.action, order.subject));
+            // She thinks again, and neither she nor one who opposed it presses the same step next.
+            for member in &mut self.state.groups[id].members {
+                if member.who == proposal.by || member.ballot == Some(Ballot::Disagree) {
+                    member.plan.retain(|step| !step.is_same_as(&proposal.step));
+                }
             }
             return self.free_floor(id);
         }

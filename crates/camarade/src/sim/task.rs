@@ -52,8 +52,9 @@ impl Sim<'_> {
     }
 
     pub(super) fn outdate_plans(&mut self, group: GroupId) {
-        let version = &mut self.state.groups[group].version;
-        *version = version.wrapping_add(1);
+        let group = &mut self.state.groups[group];
+        group.version = group.version.wrapping_add(1);
+        group.members.iter_mut().for_each(|member| (member.advice, member.urged) = (None, None));
     }
 
     /// Ticks off a step that has succeeded, whoever set it going.
@@ -160,6 +161,7 @@ impl Sim<'_> {
 
     /// Her vessel has filled: she proposes her best step, leaves it to another, or helps herself.
     pub(super) fn act_on_plan(&mut self, id: GroupId, seat: usize, drive: Drive) {
+        let advice = self.member_mut(id, seat).advice.take_if(|_| drive == Drive::Work);
         let (read, group) = (self.read(), &self.state.groups[id]);
         let member = &group.members[seat];
         let (who, can_defer) =
@@ -170,7 +172,7 @@ impl Sim<'_> {
         };
         // Reversed, so that of equals she takes the one that the game listed first.
         let best = member.plan.iter().filter(fits).rev().max_by(|a, b| a.value.total_cmp(&b.value));
-        let Some(step) = best.copied() else {
+        let Some(step) = advice.or(best.copied()) else {
             // The game may have something to offer next time.
             self.member_mut(id, seat).plan_version = None;
             return;
@@ -186,6 +188,11 @@ impl Sim<'_> {
             self.state.groups[id].floor = Floor::Working(who);
             self.start(step.order(who, id, Source::Selfishness));
         } else if let Some(to) = self.better_placed(who, id, step.action).filter(|_| can_defer) {
+            // Unless advice is taken, members could leave their steps to each other for ever.
+            if let Some(theirs) = self.state.seat(to, id) {
+                self.member_mut(id, theirs).advice = Some(step);
+            }
+            self.member_mut(id, seat).urged = Some(step);
             let reply = Reply {
                 to,
                 about: None,

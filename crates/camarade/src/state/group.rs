@@ -68,6 +68,12 @@ pub(crate) struct Step {
     pub size: f32,
 }
 
+impl Step {
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        (self.action, self.subject) == (other.action, other.subject)
+    }
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Member {
     pub who: CharacterId,
@@ -83,6 +89,10 @@ pub(crate) struct Member {
     /// The group's version that the plan was made for.
     pub plan_version: Option<u32>,
     pub plan_request: Option<RequestId>,
+    /// A step that another has urged her to take, since plans last went out of date.
+    pub advice: Option<Step>,
+    /// The last step that she has urged on another in that time.
+    pub urged: Option<Step>,
     pub votes_at: u64,
     pub ballot: Option<Ballot>,
     pub is_heard: bool,
@@ -102,6 +112,8 @@ impl Member {
             plan: Vec::new(),
             plan_version: None,
             plan_request: None,
+            advice: None,
+            urged: None,
             votes_at: NEVER,
             ballot: None,
             is_heard: false,
