@@ -103,6 +103,8 @@ pub enum Basis {
     Attraction,
     /// The other's position, and influence over her.
     Standing,
+    /// The group has rejected one proposal after another.
+    Impatience,
     /// Her skill.
     Skill,
     /// A partner's help, or a member's backing.

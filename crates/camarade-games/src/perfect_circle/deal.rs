@@ -7,7 +7,7 @@ use camarade::Random;
 
 /// The pace of the game: about how many successful steps each portal takes. Later portals are
 /// like the last. Puzzles can be made from about 8 to 30 steps long.
-const STEPS_PER_PORTAL: [u32; 4] = [18, 22, 26, 30];
+const STEPS_PER_PORTAL: [u32; 4] = [16, 21, 26, 30];
 
 /// Carats dealt beyond what the portal needs: the room for sales and accidents.
 const SPARE_CARATS: u32 = 8;

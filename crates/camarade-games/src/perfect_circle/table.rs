@@ -35,6 +35,8 @@ pub(super) struct Table {
     tag: u32,
     phase: Phase,
     dealt_ms: u64,
+    /// Plans made since the last attempt at anything.
+    idle_plans: u32,
     earnings: Vec<(CharacterId, u32)>,
     luck: Random,
     /// Picks who speaks, apart from `luck` so that words change nobody's fate.
@@ -55,6 +57,7 @@ impl Table {
             tag,
             phase: Phase::Working,
             dealt_ms: 0,
+            idle_plans: 0,
             earnings: Vec::new(),
             luck: own.derive("luck"),
             speakers: own.derive("speakers"),
@@ -73,7 +76,13 @@ impl Table {
 
     /// The steps that she has in mind, and the gem that she would sell.
     pub fn plan(&mut self, world: &World, who: CharacterId, care: f64) -> Vec<Choice> {
-        let taste = Random::new(world.seed()).derive("taste").derive(world.key(who));
+        let mut taste = Random::new(world.seed()).derive("taste").derive(world.key(who));
+        // Once all have had their say in vain, they look at the board afresh. Otherwise a pair
+        // whose favourite steps are all each other's could wait for ever.
+        self.idle_plans = self.idle_plans.saturating_add(1);
+        if self.idle_plans as usize > world.members(self.group).map_or(0, |all| all.len()) {
+            taste = Random::new(self.luck.bits());
+        }
         let steps =
             Planner::new(taste, planning_depth(care)).plan(&self.board, &skills_of(world, who));
         let steps = steps.into_iter().map(|planned| {
@@ -88,6 +97,7 @@ impl Table {
 
     /// Changes the board, unless the gems are not at hand.
     pub fn attempt(&mut self, deed: Deed, succeeds: bool) -> Option<Change> {
+        self.idle_plans = 0;
         match deed {
             _ if self.phase != Phase::Working => None,
             Deed::Work(step) if succeeds => self.board.succeed(step),

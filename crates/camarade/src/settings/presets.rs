@@ -20,7 +20,9 @@ const AS_PUBLISHED: Values = &[
     ("group.scaling", "off"),
     ("plan.personal_depth", "off"),
     ("vote.count_speakers", "off"),
+    ("vote.impatience", "0"),
     ("vote.silence", "0"),
+    ("vote.urged", "0"),
 ];
 const FIVE_FACTOR: Values = &[("model.group", "five-factor"), ("model.feelings", "off")];
 const CLASSIC: Values = &[("model.group", "classic"), ("model.feelings", "off")];

@@ -148,7 +148,7 @@ settings! {
     /// How much relative skill speeds work.
     "motivation.skill" motivation_skill: f64 = 0.3, FACTOR, "", "article 4.23";
     /// What an encouragement or discouragement of size 1 adds to or takes from work.
-    "motivation.encouraged" stir_encouraged: f64 = 0.4, FACTOR, "vessels", "article 4.30, 4.31";
+    "motivation.encouraged" stir_encouraged: f64 = 1.0, FACTOR, "vessels", "article 4.30, 4.31";
     /// What her own success adds to work; in `classic`, what her failure takes.
     "motivation.outcome" stir_outcome: f64 = 0.04, FACTOR, "vessels", "article 4.26, 4.27";
     /// What her own failure, or a discouragement, adds to selfishness.
@@ -177,8 +177,10 @@ settings! {
     "vote.in_plan" vote_in_plan: f64 = 1.5, SIGNED, "log odds", "article §5.1.2";
     /// The leaning towards a step that it does not.
     "vote.off_plan" vote_off_plan: f64 = -0.4, SIGNED, "log odds", "article §5.1.2";
-    /// The leaning towards a step that she has herself urged on another.
-    "vote.urged" vote_urged: f64 = 5.0, SIGNED, "log odds", "ours";
+    /// The further leaning towards a step that she has herself urged on another.
+    "vote.urged" vote_urged: f64 = 3.5, FACTOR, "log odds", "ours";
+    /// What each proposal rejected in a row adds to everyone's leaning towards the next.
+    "vote.impatience" vote_impatience: f64 = 0.5, FACTOR, "log odds", "ours";
     /// The chance that an average member says nothing.
     "vote.silence" vote_silence: f64 = 0.1, SHARE, "chance", "ours";
     /// The proposer counts herself in, and leaves out those who stayed silent.

@@ -87,11 +87,11 @@ impl Sim<'_> {
             && member.ballot.is_none()
             && self.read().autonomy(who) != Autonomy::Away;
         let Some(Proposal { by, step, .. }) = group.proposal().filter(|_| is_due) else { return };
-        let leaning = match member.plans(step.action, step.subject) {
-            _ if member.urged.is_some_and(|urged| urged.is_same_as(&step)) => settings.vote_urged,
-            true => settings.vote_in_plan,
-            false => settings.vote_off_plan,
-        };
+        let is_planned = member.plans(step.action, step.subject);
+        let has_urged = member.urged.is_some_and(|urged| urged.is_same_as(&step));
+        let leaning = if is_planned { settings.vote_in_plan } else { settings.vote_off_plan }
+            + if has_urged { settings.vote_urged } else { 0.0 };
+        let impatience = settings.vote_impatience * f64::from(group.rejections);
         let temper = self.read().temper(who);
         let [attraction, standing] = match settings.group_model {
             GroupModel::None => [0.0; 2],
@@ -106,6 +106,7 @@ impl Sim<'_> {
             (Basis::Personality, settings.weights_agree.sum(temper)),
             (Basis::Attraction, attraction),
             (Basis::Standing, standing),
+            (Basis::Impatience, impatience),
             (Basis::Chance, equations::logistic_noise(dice.unit())),
         ];
         for (basis, amount) in parts {
@@ -259,6 +260,8 @@ impl Sim<'_> {
             false => Verdict::Rejected,
         };
         self.announce_verdict(id, &proposal, verdict, support);
+        let rejections = &mut self.state.groups[id].rejections;
+        *rejections = if verdict == Verdict::Rejected { rejections.saturating_add(1) } else { 0 };
         if verdict != Verdict::Passed {
             self.cue(Situation::own(&order, Cue::Rejected));
             // She thinks again, and neither she nor one who opposed it presses the same step next.

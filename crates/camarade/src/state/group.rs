@@ -29,6 +29,8 @@ pub(crate) struct Group {
     pub floor: Floor,
     /// Nobody takes the floor before this.
     pub quiet_until: u64,
+    /// Proposals rejected since the last one passed.
+    pub rejections: u32,
     pub counts: GroupCounts,
     pub recent_lines: VecDeque<LineId>,
 }
