@@ -158,7 +158,7 @@ impl Playthrough {
     }
 
     /// How much simulated time a caller should wait for [the end](Self::is_over), which some
-    /// scenarios never reach: six hours for Perfect Circle, otherwise an hour past the script.
+    /// scenarios never reach: a day for Perfect Circle, otherwise an hour past the script.
     pub fn time_limit(&self) -> Duration {
         self.game.rules().time_limit(self.world())
     }

@@ -127,7 +127,7 @@ fn every_preset_plays_through() {
 
 #[test]
 fn extreme_casts_play_through() {
-    for (size, level) in [(2, 100), (5, 100), (30, 50)] {
+    for (size, level) in [(2, 0), (2, 100), (5, 0), (5, 100), (30, 50)] {
         let traits = format!(",{level}").repeat(5);
         let rows: Vec<_> = (0..size).map(|row| format!("g,m{row}{traits}")).collect();
         played(&with_table(HEADER, &Vec::from_iter(rows.iter().map(String::as_str))).unwrap(), 1);

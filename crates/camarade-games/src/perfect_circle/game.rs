@@ -12,7 +12,7 @@ use crate::host::Host;
 
 /// How long the last group's last words may take.
 const CURTAIN_MS: u64 = 4_000;
-const TIME_LIMIT: Duration = Duration::from_secs(6 * 3_600);
+const TIME_LIMIT: Duration = Duration::from_secs(24 * 3_600);
 
 /// What one of the game's actions and its subject stand for.
 #[derive(Clone, Copy)]

@@ -94,9 +94,9 @@ settings! {
     /// How far an ordinary kindness (size 1) from an average member moves attraction.
     "bond.step" bond_step: f64 = 3.0, 0.0..=100.0, "points", "article 4.28";
     /// How much more a slight weighs than a kindness.
-    "bond.slight" bond_slight: f64 = 3.0, FACTOR, "times", "article 4.29";
+    "bond.slight" bond_slight: f64 = 1.6, FACTOR, "times", "article 4.29";
     /// How much an observer is moved, beside the target, if she loves or hates the target.
-    "bond.observer" bond_observer: f64 = 0.3, FACTOR, "times", "article 4.32 to 4.35";
+    "bond.observer" bond_observer: f64 = 0.6, FACTOR, "times", "article 4.32 to 4.35";
     /// How much an act to the whole group weighs on each member.
     "bond.whole_group" bond_whole_group: f64 = 0.5, FACTOR, "times", "article §4.5.1";
     /// The pace at which a bond moves away from neutral, by its distance from neutral.
@@ -109,18 +109,18 @@ settings! {
     "bond.familiarity" familiarity_step: f64 = 0.04, SHARE, "share", "ERiSA §4";
 
     /// How far an ordinary success raises the doer's influence over each member.
-    "influence.step" influence_step: f64 = 0.7, 0.0..=100.0, "points", "article 4.26";
+    "influence.step" influence_step: f64 = 0.9, 0.0..=100.0, "points", "article 4.26";
     /// How much a failure weighs beside a success.
     "influence.failure" influence_failure: f64 = 0.6, FACTOR, "times", "article 4.27";
     /// How much an observer's influence over the doer moves the other way.
-    "influence.observer" influence_observer: f64 = 0.7, FACTOR, "times", "SGD thesis §4.3.2";
+    "influence.observer" influence_observer: f64 = 0.9, FACTOR, "times", "SGD thesis §4.3.2";
     /// How much more an outcome weighs when it is in the observer's own plan.
     "influence.relevance" influence_relevance: f64 = 1.4, FACTOR, "times", "SGD thesis §5.3.2";
 
     /// The size of an agree or a disagree.
-    "size.vote" size_vote: f64 = 0.1, FACTOR, "", "SGD thesis §4.3.2";
+    "size.vote" size_vote: f64 = 0.33, FACTOR, "", "SGD thesis §4.3.2";
     /// The size of a spoken encouragement or discouragement.
-    "size.remark" size_remark: f64 = 0.15, FACTOR, "", "ours";
+    "size.remark" size_remark: f64 = 0.75, FACTOR, "", "ours";
 
     /// What relative skill adds to a member's weight.
     "position.skill" position_skill: f64 = 0.5, FACTOR, "", "article 4.8, 4.9";
@@ -136,7 +136,7 @@ settings! {
     "group.scaling" group_scaling: bool = true, ANY, "", "ours";
 
     /// How long an average member's motivation to work takes to fill.
-    "motivation.work" work_interval: Millis = Millis(48_000), LONG, "", "article figure 9; SGD thesis §5.3.4";
+    "motivation.work" work_interval: Millis = Millis(50_000), LONG, "", "article figure 9; SGD thesis §5.3.4";
     /// How long an average member's selfish motivation takes to fill.
     "motivation.selfish" selfish_interval: Millis = Millis(1_600_000), LONG, "", "SGD thesis §5.3.4";
     /// How long a full vessel's reactive part takes to leak away.
@@ -148,7 +148,7 @@ settings! {
     /// How much relative skill speeds work.
     "motivation.skill" motivation_skill: f64 = 0.3, FACTOR, "", "article 4.23";
     /// What an encouragement or discouragement of size 1 adds to or takes from work.
-    "motivation.encouraged" stir_encouraged: f64 = 1.0, FACTOR, "vessels", "article 4.30, 4.31";
+    "motivation.encouraged" stir_encouraged: f64 = 0.3, FACTOR, "vessels", "article 4.30, 4.31";
     /// What her own success adds to work; in `classic`, what her failure takes.
     "motivation.outcome" stir_outcome: f64 = 0.04, FACTOR, "vessels", "article 4.26, 4.27";
     /// What her own failure, or a discouragement, adds to selfishness.
@@ -157,15 +157,15 @@ settings! {
     "motivation.join" join_threshold: f64 = 0.55, FACTOR, "vessels", "SGD thesis §5.3.4";
 
     /// What being encouraged or discouraged (size 1) adds to the wish to answer in kind.
-    "reply.treated" reply_treated: f64 = 2.0, FACTOR, "vessels", "SGD thesis §4.3.2";
+    "reply.treated" reply_treated: f64 = 0.55, FACTOR, "vessels", "SGD thesis §4.3.2";
     /// What seeing a success adds to the wish to encourage the doer.
-    "reply.success" reply_success: f64 = 0.08, FACTOR, "vessels", "SGD thesis §4.3.2";
+    "reply.success" reply_success: f64 = 0.1, FACTOR, "vessels", "SGD thesis §4.3.2";
     /// What seeing a failure or a selfish act adds to the wish to discourage the doer.
-    "reply.failure" reply_failure: f64 = 0.4, FACTOR, "vessels", "SGD thesis §4.3.2";
+    "reply.failure" reply_failure: f64 = 0.23, FACTOR, "vessels", "SGD thesis §4.3.2";
     /// What seeing a close friend or enemy treated well or badly (size 1) adds to either wish.
-    "reply.sides" reply_sides: f64 = 3.0, FACTOR, "vessels", "SGD thesis §5.3.4";
+    "reply.sides" reply_sides: f64 = 0.9, FACTOR, "vessels", "SGD thesis §5.3.4";
     /// How much liking the other, and the other's standing, tilt a reply or a vote in her favour.
-    "reply.favour" reply_favour: f64 = 0.3, FACTOR, "", "article 4.24, 4.25";
+    "reply.favour" reply_favour: f64 = 0.8, FACTOR, "", "article 4.24, 4.25";
     /// In `classic`, the chance that an average member reacts to anything.
     "reply.chance" reply_chance: f64 = 0.2, SHARE, "chance", "article figure 9";
     /// How many replies deep an exchange can go.
@@ -174,13 +174,13 @@ settings! {
     "reply.delay" reply_delay: Millis = Millis(900), BRIEF, "", "ours";
 
     /// The leaning towards a step that her own plan holds.
-    "vote.in_plan" vote_in_plan: f64 = 1.5, SIGNED, "log odds", "article §5.1.2";
+    "vote.in_plan" vote_in_plan: f64 = 1.45, SIGNED, "log odds", "article §5.1.2";
     /// The leaning towards a step that it does not.
-    "vote.off_plan" vote_off_plan: f64 = -0.4, SIGNED, "log odds", "article §5.1.2";
+    "vote.off_plan" vote_off_plan: f64 = -0.5, SIGNED, "log odds", "article §5.1.2";
     /// The further leaning towards a step that she has herself urged on another.
     "vote.urged" vote_urged: f64 = 3.5, FACTOR, "log odds", "ours";
     /// What each proposal rejected in a row adds to everyone's leaning towards the next.
-    "vote.impatience" vote_impatience: f64 = 0.5, FACTOR, "log odds", "ours";
+    "vote.impatience" vote_impatience: f64 = 0.4, FACTOR, "log odds", "ours";
     /// The chance that an average member says nothing.
     "vote.silence" vote_silence: f64 = 0.1, SHARE, "chance", "ours";
     /// The proposer counts herself in, and leaves out those who stayed silent.
@@ -199,12 +199,12 @@ settings! {
     /// What full skill, against middling skill, adds to an action's odds.
     "odds.skill" odds_skill: f64 = 0.15, SHARE, "chance", "article §5.1.1";
     /// How much of her own odds a partner brings to saving a failure.
-    "odds.help" odds_help: f64 = 0.35, SHARE, "share", "article §5";
+    "odds.help" odds_help: f64 = 0.25, SHARE, "share", "article §5";
     /// The least chance of success or of failure, where skill or traits bear on it.
     "odds.margin" odds_margin: f64 = 0.03, 0.0..=0.5, "chance", "ours";
 
     /// What fills the motivation to work.
-    "weights.work" weights_work: Weights = Weights([0.0, 0.15, 1.6, 0.2, -0.2]), ANY, "", "article 4.20; SGD thesis §4.3.1";
+    "weights.work" weights_work: Weights = Weights([0.0, 0.15, 1.2, 0.2, -0.2]), ANY, "", "article 4.20; SGD thesis §4.3.1";
     /// What fills the selfish motivation.
     "weights.selfish" weights_selfish: Weights = Weights([3.0, 0.0, -0.3, -0.3, 0.0]), ANY, "", "SGD thesis §4.3.1, §6.2.1";
     /// What fills the wish to encourage.
@@ -214,13 +214,13 @@ settings! {
     /// What makes the reactive part of a vessel leak faster.
     "weights.leak" weights_leak: Weights = Weights([0.0, 0.0, 0.0, 0.0, -0.3]), ANY, "", "SGD thesis §5.3.4";
     /// What leans her towards agreeing.
-    "weights.agree" weights_agree: Weights = Weights([-0.15, 0.0, 0.15, 1.9, -0.15]), ANY, "log odds", "article 4.21, 4.22; SGD thesis §4.1";
+    "weights.agree" weights_agree: Weights = Weights([-0.15, 0.0, 0.15, 1.6, -0.15]), ANY, "log odds", "article 4.21, 4.22; SGD thesis §4.1";
     /// What makes her readier to join in.
     "weights.join" weights_join: Weights = Weights([0.0, 0.0, 0.0, 0.7, 0.0]), ANY, "", "SGD thesis §4.1";
     /// What makes her speak up: in a vote and, in `classic`, in reply.
     "weights.speak" weights_speak: Weights = Weights([0.0, 0.0, 1.5, 0.0, 0.0]), ANY, "", "article 4.20";
     /// What she puts into an attempt.
-    "weights.effort" weights_effort: Weights = Weights([0.0, 0.25, 0.0, 0.0, 0.0]), ANY, "chance", "SGD thesis §4.3.1";
+    "weights.effort" weights_effort: Weights = Weights([0.0, 0.21, 0.0, 0.0, 0.0]), ANY, "chance", "SGD thesis §4.3.1";
     /// What makes a kindness weigh more with her.
     "weights.kindness" weights_kindness: Weights = Weights([0.0, 0.0, 0.3, 0.3, 0.0]), ANY, "", "SGD thesis §4.3.2";
     /// What makes a slight weigh more with her.
