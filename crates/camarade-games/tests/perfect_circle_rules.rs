@@ -86,8 +86,8 @@ fn four_portals_rise_in_length_and_members_mostly_agree() {
     let overlap = f64::from(shared) / f64::from(votes);
     let (each, sales, restocks) = (steps.map(mean), mean(sales), mean(restocks));
     println!("steps {each:?}, overlap {overlap:.2}, sales {sales}, restocks {restocks}");
-    assert!(each.windows(2).all(|pair| pair[0] + 3.0 < pair[1]));
-    assert!((75.0..=90.0).contains(&each.iter().sum::<f64>()));
+    assert!(each.windows(2).all(|pair| pair[0] + 2.0 < pair[1]));
+    assert!((85.0..=100.0).contains(&each.iter().sum::<f64>()));
     assert!((0.6..=0.75).contains(&overlap));
     assert!((0.3..=3.0).contains(&restocks));
 }

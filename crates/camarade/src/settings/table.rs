@@ -111,16 +111,16 @@ settings! {
     /// How far an ordinary success raises the doer's influence over each member.
     "influence.step" influence_step: f64 = 0.9, 0.0..=100.0, "points", "article 4.26";
     /// How much a failure weighs beside a success.
-    "influence.failure" influence_failure: f64 = 0.6, FACTOR, "times", "article 4.27";
+    "influence.failure" influence_failure: f64 = 0.4, FACTOR, "times", "article 4.27";
     /// How much an observer's influence over the doer moves the other way.
-    "influence.observer" influence_observer: f64 = 0.9, FACTOR, "times", "SGD thesis §4.3.2";
+    "influence.observer" influence_observer: f64 = 1.0, FACTOR, "times", "SGD thesis §4.3.2";
     /// How much more an outcome weighs when it is in the observer's own plan.
     "influence.relevance" influence_relevance: f64 = 1.4, FACTOR, "times", "SGD thesis §5.3.2";
 
     /// The size of an agree or a disagree.
-    "size.vote" size_vote: f64 = 0.33, FACTOR, "", "SGD thesis §4.3.2";
+    "size.vote" size_vote: f64 = 0.34, FACTOR, "", "SGD thesis §4.3.2";
     /// The size of a spoken encouragement or discouragement.
-    "size.remark" size_remark: f64 = 0.75, FACTOR, "", "ours";
+    "size.remark" size_remark: f64 = 0.7, FACTOR, "", "ours";
 
     /// What relative skill adds to a member's weight.
     "position.skill" position_skill: f64 = 0.5, FACTOR, "", "article 4.8, 4.9";
@@ -161,11 +161,11 @@ settings! {
     /// What seeing a success adds to the wish to encourage the doer.
     "reply.success" reply_success: f64 = 0.1, FACTOR, "vessels", "SGD thesis §4.3.2";
     /// What seeing a failure or a selfish act adds to the wish to discourage the doer.
-    "reply.failure" reply_failure: f64 = 0.23, FACTOR, "vessels", "SGD thesis §4.3.2";
+    "reply.failure" reply_failure: f64 = 0.25, FACTOR, "vessels", "SGD thesis §4.3.2";
     /// What seeing a close friend or enemy treated well or badly (size 1) adds to either wish.
     "reply.sides" reply_sides: f64 = 0.9, FACTOR, "vessels", "SGD thesis §5.3.4";
     /// How much liking the other, and the other's standing, tilt a reply or a vote in her favour.
-    "reply.favour" reply_favour: f64 = 0.8, FACTOR, "", "article 4.24, 4.25";
+    "reply.favour" reply_favour: f64 = 0.7, FACTOR, "", "article 4.24, 4.25";
     /// In `classic`, the chance that an average member reacts to anything.
     "reply.chance" reply_chance: f64 = 0.2, SHARE, "chance", "article figure 9";
     /// How many replies deep an exchange can go.
@@ -220,7 +220,7 @@ settings! {
     /// What makes her speak up: in a vote and, in `classic`, in reply.
     "weights.speak" weights_speak: Weights = Weights([0.0, 0.0, 1.5, 0.0, 0.0]), ANY, "", "article 4.20";
     /// What she puts into an attempt.
-    "weights.effort" weights_effort: Weights = Weights([0.0, 0.21, 0.0, 0.0, 0.0]), ANY, "chance", "SGD thesis §4.3.1";
+    "weights.effort" weights_effort: Weights = Weights([0.0, 0.24, 0.0, 0.0, 0.0]), ANY, "chance", "SGD thesis §4.3.1";
     /// What makes a kindness weigh more with her.
     "weights.kindness" weights_kindness: Weights = Weights([0.0, 0.0, 0.3, 0.3, 0.0]), ANY, "", "SGD thesis §4.3.2";
     /// What makes a slight weigh more with her.
