@@ -96,7 +96,7 @@ pub(crate) fn within(what: &str, value: f64, range: RangeInclusive<f64>) -> Resu
 /// The known name that `name` is most likely a slip for.
 fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     // A refusal must be quick in a world of any size.
-    const MOST_COMPARED: usize = 2_000;
+    const MOST_COMPARED: usize = 500;
     const LONGEST: usize = 64;
     if name.len() > LONGEST {
         return None;
@@ -106,7 +106,9 @@ fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&
     known
         .into_iter()
         .take(MOST_COMPARED)
-        .filter(|candidate| candidate.len() <= LONGEST)
+        .filter(|candidate| {
+            candidate.len() <= LONGEST && candidate.len().abs_diff(name.len()) <= 2 * allowed
+        })
         .map(|candidate| (edit_distance(&typed, &candidate.to_lowercase()), candidate))
         .filter(|(distance, _)| *distance <= allowed)
         .min()

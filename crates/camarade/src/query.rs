@@ -1,5 +1,6 @@
 //! What queries return: copies of parts of a world, as they are now.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
@@ -204,4 +205,14 @@ pub struct Remembered<'a> {
     pub id: CharacterId,
     /// Her name, which stays.
     pub name: &'a str,
+}
+
+/// Something that a world let go of, because the scenario that it took no longer has it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Dropped {
+    /// What kind of thing it was, such as `character` or `action`.
+    pub what: &'static str,
+    /// Its key.
+    pub key: String,
 }

@@ -127,6 +127,8 @@ pub enum Basis {
     Fading,
     /// A modifier came or went.
     Modifier,
+    /// The scenario was edited and reloaded.
+    Edit,
     /// The game's command.
     Game,
     /// A seeded draw.

@@ -7,6 +7,7 @@ pub(crate) mod condition;
 pub(crate) mod cue;
 mod feelings;
 pub(crate) mod gauges;
+pub(crate) mod renumbering;
 pub(crate) mod rules;
 mod script;
 pub(crate) mod stakes;

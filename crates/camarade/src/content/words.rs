@@ -32,6 +32,10 @@ impl Words {
         self.list.get(id.index()).map(|word| &**word)
     }
 
+    pub fn iter(&self) -> impl Iterator<Item = &str> {
+        self.list.iter().map(|word| &**word)
+    }
+
     pub fn len(&self) -> usize {
         self.list.len()
     }

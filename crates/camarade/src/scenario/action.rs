@@ -55,6 +55,9 @@ pub struct ActionDef {
     pub values: BTreeMap<String, f64>,
     /// Those to whom its success matters remember it.
     pub memorable: bool,
+    /// Its former key, from which a saved or running world carries its state over.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub was: Option<String>,
 }
 
 impl ActionDef {
@@ -122,4 +125,7 @@ pub struct TaskDef {
     pub temptations: Vec<String>,
     /// It starts again once it is done.
     pub repeat: bool,
+    /// Its former key, from which a saved or running world carries its state over.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub was: Option<String>,
 }

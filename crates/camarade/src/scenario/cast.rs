@@ -47,6 +47,9 @@ pub struct CharacterDef {
     /// Her numbers on the scenario's axes.
     #[serde(skip_serializing_if = "is_default")]
     pub axes: BTreeMap<String, f64>,
+    /// Its former key, from which a saved or running world carries its state over.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub was: Option<String>,
 }
 
 impl CharacterDef {
@@ -84,6 +87,9 @@ pub struct GroupDef {
     /// How much its members do unbidden, at most.
     #[serde(skip_serializing_if = "is_default")]
     pub autonomy: Autonomy,
+    /// Its former key, from which a saved or running world carries its state over.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub was: Option<String>,
 }
 
 impl GroupDef {

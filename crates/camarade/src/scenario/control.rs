@@ -33,6 +33,9 @@ pub struct AxisDef {
     pub start: f64,
     /// Names for its ranges.
     pub bands: BandsDef,
+    /// Its former key, from which a saved or running world carries its state over.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub was: Option<String>,
 }
 
 /// A named amount that is added to a value, for a time or while something holds.
@@ -53,6 +56,9 @@ pub struct ModifierDef {
     pub stacks: Option<u32>,
     /// What each further one counts beside the one before; 1 if not given.
     pub falloff: Option<f64>,
+    /// Its former key, from which a saved or running world carries its state over.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub was: Option<String>,
 }
 
 /// Bands for the values that every character has.

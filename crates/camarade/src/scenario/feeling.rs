@@ -55,4 +55,7 @@ pub struct UrgeDef {
     pub bands: BandsDef,
     /// Its thresholds while `model.gain` is `paper`, whose levels are on another scale.
     pub paper_bands: Option<BandsDef>,
+    /// Its former key, from which a saved or running world carries its state over.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub was: Option<String>,
 }

@@ -166,6 +166,9 @@ fn dotted<'de, D: Deserializer<'de>>(from: D) -> Result<BTreeMap<String, Setting
     let mut flat = BTreeMap::new();
     while let Some((key, tree)) = open.pop() {
         match tree {
+            Tree::Value(_) if flat.contains_key(&key) => {
+                return Err(serde::de::Error::custom(format!("the setting {key:?} is given twice")));
+            }
             Tree::Value(value) => drop(flat.insert(key, value)),
             Tree::Table(table) => {
                 open.extend(table.into_iter().map(|(name, tree)| (format!("{key}.{name}"), tree)));

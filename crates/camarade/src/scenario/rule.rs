@@ -43,6 +43,9 @@ pub struct RuleDef {
     pub cooldown: Period,
     /// She follows it only once.
     pub once: bool,
+    /// Its former key, from which a saved or running world carries its state over.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub was: Option<String>,
 }
 
 /// Words for a situation. Of all the lines that fit, one is drawn by weight.
@@ -79,4 +82,7 @@ pub struct LineDef {
     /// How long these wordings rest for her after she has said one.
     #[serde(skip_serializing_if = "is_default")]
     pub cooldown: Period,
+    /// Its former key, from which a saved or running world carries its state over.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub was: Option<String>,
 }

@@ -1,5 +1,7 @@
 //! The settings, declared once. The reference in the manual is generated from this table.
 
+use alloc::collections::BTreeMap;
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::kinds::{Bounds, Kind};
@@ -53,6 +55,13 @@ macro_rules! settings {
 }
 
 impl Settings {
+    /// These settings, with the ones that commands have changed.
+    pub fn changed_by(&self, changes: &BTreeMap<String, String>) -> Result<Self, Error> {
+        let mut settings = self.clone();
+        changes.iter().try_for_each(|(key, value)| settings.set(key, &value.as_str().into()))?;
+        Ok(settings)
+    }
+
     /// A period in simulated milliseconds.
     pub fn ms(&self, period: Period) -> u64 {
         period.within_day(self.day)

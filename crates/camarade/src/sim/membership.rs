@@ -15,7 +15,7 @@ use crate::event::{EventKind, Stage};
 use crate::ids::{CharacterId, GroupId};
 use crate::limits;
 use crate::reason::{Basis, Cause};
-use crate::scenario::{Autonomy, CharacterDef, GroupDef};
+use crate::scenario::{Autonomy, BondDef, CharacterDef, GroupDef};
 use crate::settings::GroupModel;
 use crate::state::bond::Bond;
 use crate::state::character::{Character, Dice, Place};
@@ -28,7 +28,7 @@ fn refuse_first<Path>(found: Vec<(Path, Error)>) -> Result<(), Error> {
     found.into_iter().next().map_or(Ok(()), |(_, error)| Err(error))
 }
 
-fn refuse_taken(what: &str, key: &str, is_taken: bool) -> Result<(), Error> {
+pub(super) fn refuse_taken(what: &str, key: &str, is_taken: bool) -> Result<(), Error> {
     let taken = || Error::new(ErrorKind::Duplicate, format!("there is a {what} {key:?} already"));
     if is_taken { Err(taken()) } else { Ok(()) }
 }
@@ -43,15 +43,19 @@ impl Sim<'_> {
         for def in &scenario.bonds {
             let [from, to] =
                 [&def.from, &def.to].map(|key| self.state.character_keys[key.as_str()]);
-            let attraction = def.attraction.unwrap_or(self.settings.start_attraction);
-            let bond =
-                self.state.characters[from].bonds.or_insert(to, || Bond::new(to, attraction));
-            (bond.influence, bond.familiarity) = (def.influence, def.familiarity);
-            self.mark(from, Some(to), &def.tags, def.axes.iter());
+            self.add_bond(from, to, def);
         }
         for (key, def) in &scenario.groups {
             self.add_group(key, def);
         }
+    }
+
+    /// They must not share a group yet.
+    pub(super) fn add_bond(&mut self, from: CharacterId, to: CharacterId, def: &BondDef) {
+        let attraction = def.attraction.unwrap_or(self.settings.start_attraction);
+        let bond = self.state.characters[from].bonds.or_insert(to, || Bond::new(to, attraction));
+        (bond.influence, bond.familiarity) = (def.influence, def.familiarity);
+        self.mark(from, Some(to), &def.tags, def.axes.iter());
     }
 
     pub(super) fn add_checked_character(

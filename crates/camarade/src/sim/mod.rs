@@ -28,6 +28,7 @@ mod perception;
 mod presence;
 mod proposal;
 pub(crate) mod reading;
+pub(crate) mod reload;
 mod reply;
 mod rules;
 mod sensing;

@@ -21,7 +21,9 @@ use crate::state::dial::Dial;
 
 impl Sim<'_> {
     pub(super) fn give_senses(&mut self, who: CharacterId, def: &CharacterDef) {
-        if def.emotion_table.is_some()
+        let has_extras = self.state.characters[who].extras.is_some();
+        if has_extras
+            || def.emotion_table.is_some()
             || def.attention != Attention::default()
             || !def.priorities.is_empty()
         {

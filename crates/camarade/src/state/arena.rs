@@ -94,6 +94,20 @@ impl<Id: Handle, T> Arena<Id, T> {
         self.entries.get_mut(id.index()).filter(|entry| entry.0 == id.generation())?.1.as_mut()
     }
 
+    pub fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.entries.iter_mut().filter_map(|(_, value)| value.as_mut())
+    }
+
+    pub fn retain(&mut self, mut is_kept: impl FnMut(&mut T) -> bool) {
+        for index in 0..self.entries.len() {
+            let (generation, value) = &mut self.entries[index];
+            let id = Id::new(index as u32, *generation);
+            if value.take_if(|value| !is_kept(value)).is_some() {
+                self.release(id);
+            }
+        }
+    }
+
     pub fn contains(&self, id: Id) -> bool {
         self.get(id).is_some()
     }

@@ -152,6 +152,10 @@ impl Bonds {
         }
     }
 
+    pub fn all_mut(&mut self) -> &mut [Bond] {
+        &mut self.bonds
+    }
+
     pub fn all(&self) -> &[Bond] {
         &self.bonds
     }

@@ -41,6 +41,10 @@ impl Ledger {
         }
     }
 
+    pub fn rename(&mut self, renamed: impl Fn(NameId) -> NameId) {
+        self.keys = self.keys.map(|key| renamed(NameId::at(key.into())).index() as u16);
+    }
+
     pub fn rows(&self) -> impl Iterator<Item = (NameId, u32, f64)> + '_ {
         let used = (0..ROWS).filter(|row| self.counts[*row] > 0);
         used.map(|row| {

@@ -13,6 +13,7 @@ pub(crate) mod dial;
 pub(crate) mod extras;
 pub(crate) mod group;
 pub(crate) mod ledger;
+mod renumber;
 pub(crate) mod vessel;
 pub(crate) mod views;
 

@@ -4,6 +4,7 @@ mod feelings;
 mod gauges;
 mod names;
 mod queries;
+mod reload;
 mod save;
 
 use alloc::format;

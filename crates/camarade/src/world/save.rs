@@ -76,10 +76,7 @@ impl World {
             postcard::from_bytes(checked_body(bytes)?).map_err(unreadable)?;
         body.state.index_keys();
         let content = compile(&serde_json::from_str(body.scenario).map_err(unreadable)?)?;
-        let mut settings = content.settings.clone();
-        for (key, value) in &body.state.settings {
-            settings.set(key, &value.as_str().into())?;
-        }
+        let settings = content.settings.changed_by(&body.state.settings)?;
         let world = Self {
             content,
             settings: settings.into(),

@@ -1,0 +1,209 @@
+//! How the things of one scenario are numbered in another: matched by key, or by `was`.
+
+use alloc::collections::BTreeMap;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::Content;
+use super::actions::DEED;
+use super::rules::ClauseId;
+use super::words::Words;
+use crate::ids::{ActionId, LineId, NameId};
+use crate::query::Dropped;
+use crate::state::dial::Dial;
+
+/// For each old index, the new one, if the thing is still there.
+pub(crate) struct Table(Vec<Option<u32>>);
+
+impl Table {
+    pub fn get(&self, old: u32) -> Option<u32> {
+        self.0.get(old as usize).copied().flatten()
+    }
+}
+
+/// From each former key to the key that has taken it over.
+pub(crate) struct Renames<'a>(BTreeMap<&'a str, &'a str>);
+
+impl<'a> Renames<'a> {
+    /// A `was` counts only while its new key is not in use and its old one is, and so does no harm
+    /// if it stays in the file.
+    pub fn new<Def>(
+        old: &BTreeMap<String, Def>,
+        new: &'a BTreeMap<String, Def>,
+        was: impl Fn(&Def) -> &Option<String>,
+    ) -> Self {
+        let pairs = new.iter().filter_map(|(key, def)| Some((was(def).as_deref()?, key.as_str())));
+        Self(pairs.filter(|(was, key)| old.contains_key(*was) && !old.contains_key(*key)).collect())
+    }
+
+    pub fn now<'b>(&self, old_key: &'b str) -> &'b str
+    where
+        'a: 'b,
+    {
+        self.0.get(old_key).copied().unwrap_or(old_key)
+    }
+
+    pub fn pairs(&self) -> impl Iterator<Item = (&'a str, &'a str)> + '_ {
+        self.0.iter().map(|(was, key)| (*was, *key))
+    }
+}
+
+pub(crate) struct Renumbering {
+    actions: Table,
+    pub skills: Table,
+    pub tasks: Table,
+    pub facts: Table,
+    pub signals: Table,
+    pub emotion_tables: Table,
+    pub modifiers: Table,
+    urges: Table,
+    axes: Table,
+    rules: Table,
+    wordings: Table,
+    lines: Table,
+    words: Vec<NameId>,
+    /// The names that the new scenario lacks, and that the state may still refer to.
+    pub made_up_words: Words,
+    pub dropped: Vec<Dropped>,
+}
+
+struct Matcher(Vec<Dropped>);
+
+impl Matcher {
+    fn table<'a>(
+        &mut self,
+        what: &'static str,
+        old: impl Iterator<Item = &'a str>,
+        new: impl Iterator<Item = &'a str>,
+        renames: &Renames<'a>,
+    ) -> Table {
+        let new: BTreeMap<_, _> = new.zip(0..).collect();
+        let find = |key| {
+            let found = new.get(renames.now(key)).copied();
+            self.0.extend(found.is_none().then(|| Dropped { what, key: key.into() }));
+            found
+        };
+        Table(old.map(find).collect())
+    }
+}
+
+impl Renumbering {
+    pub fn new(old: &Content, new: &Content, made_up: &Words) -> Self {
+        fn keys<Def>(defs: &BTreeMap<String, Def>) -> impl Iterator<Item = &str> {
+            defs.keys().map(String::as_str)
+        }
+        let (before, after, none) = (&old.scenario, &new.scenario, &Renames(BTreeMap::new()));
+        let actions = Renames::new(&before.actions, &after.actions, |def| &def.was);
+        let urges = Renames::new(&before.urges, &after.urges, |def| &def.was);
+        let axes = Renames::new(&before.axes, &after.axes, |def| &def.was);
+        let modifiers = Renames::new(&before.modifiers, &after.modifiers, |def| &def.was);
+
+        let mut made_up_words = Words::default();
+        let renumber_word = |word| {
+            let word = [&actions, &urges, &axes, &modifiers]
+                .iter()
+                .fold(word, |word, renames| renames.now(word));
+            new.words
+                .id(word)
+                .unwrap_or_else(|| NameId::at(new.words.len() + made_up_words.intern(word).index()))
+        };
+        let words = old.words.iter().chain(made_up.iter()).map(renumber_word).collect();
+
+        let mut matcher = Matcher(Vec::new());
+        let mut axis_table = matcher.table(
+            "axis, tag or value",
+            old.axes.names.iter(),
+            new.axes.names.iter(),
+            &axes,
+        );
+        for ((index, key), (_, axis)) in
+            axis_table.0.iter_mut().zip(old.axes.names.iter()).zip(&old.axes.all)
+        {
+            if index
+                .take_if(|index| new.axes.get(*index).is_of_a_bond != axis.is_of_a_bond)
+                .is_some()
+            {
+                matcher.0.push(Dropped { what: "axis, tag or value", key: key.into() });
+            }
+        }
+        // Wordings are many and keep no state worth reporting, so their losses go unlisted.
+        let [old_lines, new_lines] =
+            [old, new].map(|content| content.rulebook.lines.iter().map(|line| line.key.as_str()));
+        let lines = Matcher(Vec::new()).table("wording", old_lines, new_lines, none);
+        Self {
+            actions: matcher.table("action", keys(&before.actions), keys(&after.actions), &actions),
+            skills: matcher.table("skill", old.skills.iter(), new.skills.iter(), none),
+            tasks: matcher.table(
+                "task",
+                keys(&before.tasks),
+                keys(&after.tasks),
+                &Renames::new(&before.tasks, &after.tasks, |def| &def.was),
+            ),
+            facts: matcher.table("fact", keys(&before.facts), keys(&after.facts), none),
+            signals: matcher.table("signal", keys(&before.signals), keys(&after.signals), none),
+            emotion_tables: matcher.table(
+                "emotion table",
+                old.emotion_tables.names.iter(),
+                new.emotion_tables.names.iter(),
+                none,
+            ),
+            modifiers: matcher.table(
+                "modifier",
+                keys(&before.modifiers),
+                keys(&after.modifiers),
+                &modifiers,
+            ),
+            urges: matcher.table("urge", keys(&before.urges), keys(&after.urges), &urges),
+            axes: axis_table,
+            rules: matcher.table(
+                "rule",
+                keys(&before.rules),
+                keys(&after.rules),
+                &Renames::new(&before.rules, &after.rules, |def| &def.was),
+            ),
+            wordings: matcher.table(
+                "line",
+                keys(&before.lines),
+                keys(&after.lines),
+                &Renames::new(&before.lines, &after.lines, |def| &def.was),
+            ),
+            lines,
+            words,
+            made_up_words,
+            dropped: matcher.0,
+        }
+    }
+
+    pub fn action(&self, old: ActionId) -> Option<ActionId> {
+        let first = DEED.index() + 1;
+        let Some(own) = old.index().checked_sub(first) else { return Some(old) };
+        self.actions.get(own as u32).map(|new| ActionId::at(first + new as usize))
+    }
+
+    pub fn line(&self, old: LineId) -> Option<LineId> {
+        self.lines.get(old.index() as u32).map(|new| LineId::at(new as usize))
+    }
+
+    pub fn word(&self, old: NameId) -> NameId {
+        self.words[old.index()]
+    }
+
+    pub fn axis(&self, old: u32) -> Option<u32> {
+        self.axes.get(old)
+    }
+
+    pub fn clause(&self, old: ClauseId) -> Option<ClauseId> {
+        match old {
+            ClauseId::Rule(rule) => self.rules.get(rule).map(ClauseId::Rule),
+            ClauseId::Lines(lines) => self.wordings.get(lines).map(ClauseId::Lines),
+        }
+    }
+
+    pub fn dial(&self, old: Dial) -> Option<Dial> {
+        match old {
+            Dial::Urge(urge) => self.urges.get(urge).map(Dial::Urge),
+            Dial::Axis(axis, towards) => self.axis(axis).map(|axis| Dial::Axis(axis, towards)),
+            built_in => Some(built_in),
+        }
+    }
+}
