@@ -9,7 +9,8 @@ use crate::state::activity::Order;
 
 /// One part of a value or a decision, from [`World::reasons`](crate::World::reasons).
 ///
-/// The amounts of one topic add up: to a value's change, or to a decision's score.
+/// The amounts of one topic add up: to a value's change, or to a decision's score. For a value
+/// that moves with time, that is its change up to its latest reason.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Reason {
@@ -123,8 +124,10 @@ pub enum Basis {
     Values,
     /// Someone's death.
     Death,
-    /// Time.
-    Fading,
+    /// Time went by: it faded, leaked or filled.
+    Time,
+    /// The motivation emptied into an act.
+    Spent,
     /// A modifier came or went.
     Modifier,
     /// The scenario was edited and reloaded.

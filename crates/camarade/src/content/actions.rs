@@ -84,6 +84,11 @@ impl Action {
         }
     }
 
+    /// Its outcome comes at the instant that it starts.
+    pub fn is_sudden(&self) -> bool {
+        self.def.stages.intend == Millis(0) && self.def.stages.commit == Millis(0)
+    }
+
     pub fn is_instant(&self) -> bool {
         self.def.stages == Stages::default()
     }

@@ -167,7 +167,9 @@ fn dotted<'de, D: Deserializer<'de>>(from: D) -> Result<BTreeMap<String, Setting
     while let Some((key, tree)) = open.pop() {
         match tree {
             Tree::Value(_) if flat.contains_key(&key) => {
-                return Err(serde::de::Error::custom(format!("the setting {key:?} is given twice")));
+                return Err(serde::de::Error::custom(format!(
+                    "the setting {key:?} is given twice"
+                )));
             }
             Tree::Value(value) => drop(flat.insert(key, value)),
             Tree::Table(table) => {

@@ -320,7 +320,7 @@ settings! {
 
     /// How much higher an action must score to displace the one that she has started.
     "rules.commitment" rules_commitment: f64 = 0.25, FACTOR, "share", "ours";
-    /// The least time between two actions that rules choose for one character.
+    /// The least time between two actions with no wind-up that rules choose for one character.
     "rules.gap" rules_gap: Millis = Millis(100), BRIEF, "", "ours";
     /// How long the game has to answer a request.
     "limits.request" request_deadline: Millis = Millis(1_000), BRIEF, "", "ours";

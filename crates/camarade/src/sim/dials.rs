@@ -139,7 +139,7 @@ impl Sim<'_> {
             .map_or(0.0, |state| value - state.value_at(state.since, half_life));
         let (bounds, band) =
             (read.range(dial), read.bands(dial).map_or(0, |bands| bands.of(value)));
-        self.explain(who, topic, faded, Cause::plain(Basis::Fading));
+        self.explain(who, topic, faded, Cause::plain(Basis::Time));
         let dials = &mut self.state.characters[who].extras_mut().dials;
         let state = dials.entry(dial).or_insert_with(|| DialState::new(value, now, bounds, band));
         if let Some(half_life) = half_life.filter(|_| !state.is_locked) {

@@ -146,7 +146,7 @@ impl Sim<'_> {
         character.mood_ledger.fade(if is_locked { 1.0 } else { mood_left });
         if is_plain {
             let faded = f64::from(character.affect.mood) - before;
-            self.explain(who, Topic::Mood, faded, Cause::plain(Basis::Fading));
+            self.explain(who, Topic::Mood, faded, Cause::plain(Basis::Time));
         }
         &mut self.state.characters[who].affect
     }

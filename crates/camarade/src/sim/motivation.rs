@@ -4,13 +4,14 @@ use super::Sim;
 use super::judgement::Judgement;
 use crate::equations::lean;
 use crate::ids::{CharacterId, GroupId};
-use crate::reason::{Basis, Topic};
+use crate::reason::{Basis, Cause, Topic};
 use crate::scenario::Autonomy;
 use crate::settings::GroupModel;
 use crate::state::NEVER;
 use crate::state::activity::{Order, Source};
 use crate::state::agenda::Due;
 use crate::state::group::{Floor, Member};
+use crate::state::vessel::Vessel;
 
 /// A motivation that leads to a step of the task.
 #[derive(Clone, Copy, PartialEq)]
@@ -53,9 +54,37 @@ impl Sim<'_> {
             self.settings.motivation_jitter
         };
         let jitter = self.state.characters[who].dice.choice.between(1.0 - spread, 1.0 + spread);
+        let basis = if level == 0.0 { Basis::Spent } else { Basis::Start };
+        self.change_vessel(group, seat, drive, Cause::plain(basis), |vessel| {
+            vessel.restart(now, level, jitter)
+        });
+    }
+
+    /// Every change to a vessel comes through here, so that its reasons add up to its level.
+    fn change_vessel(
+        &mut self,
+        group: GroupId,
+        seat: usize,
+        drive: Drive,
+        cause: Cause,
+        change: impl FnOnce(&mut Vessel),
+    ) {
+        // The classic model's motivation is her spirit; there the vessel only keeps time.
+        let is_explained =
+            self.out.gives_reasons && self.settings.group_model != GroupModel::Classic;
+        let now = self.state.played();
         let member = self.member_mut(group, seat);
-        let vessel = if drive == Drive::Work { &mut member.work } else { &mut member.selfish };
-        vessel.restart(now, level, jitter);
+        let (who, vessel, topic) = match drive {
+            Drive::Work => (member.who, &mut member.work, Topic::Work { group }),
+            Drive::Selfishness => (member.who, &mut member.selfish, Topic::Selfishness { group }),
+        };
+        let before = *vessel;
+        change(vessel);
+        if is_explained {
+            let (level, new_level) = (before.level(now), vessel.level(now));
+            self.explain(who, topic, level - before.last_level(), Cause::plain(Basis::Time));
+            self.explain(who, topic, new_level - level, cause);
+        }
     }
 
     /// Article 4.20 and 4.23: her eagerness to work, and to act for herself, where 1 is average.
@@ -83,16 +112,14 @@ impl Sim<'_> {
         let share =
             if settings.group_scaling { (5.0 / members.len() as f64).min(1.5) } else { 1.0 };
         let leak = read.leak(members[seat].who);
-        let member = self.member_mut(group, seat);
-        for (vessel, eagerness, interval) in [
-            (&mut member.work, work, settings.work_interval),
-            (&mut member.selfish, selfish, settings.selfish_interval),
+        for (drive, eagerness, interval) in [
+            (Drive::Work, work, settings.work_interval),
+            (Drive::Selfishness, selfish, settings.selfish_interval),
         ] {
-            vessel.set_rates(
-                now,
-                eagerness * share * settings.pace * f64::from(vessel.jitter) / interval.0 as f64,
-                leak,
-            );
+            let rise = eagerness * share * settings.pace / interval.0 as f64;
+            self.change_vessel(group, seat, drive, Cause::plain(Basis::Time), |vessel| {
+                vessel.set_rates(now, rise * f64::from(vessel.jitter), leak)
+            });
         }
     }
 
@@ -195,18 +222,18 @@ impl Sim<'_> {
         let Some((group, seat)) = judgement.seat else { return };
         let (now, is_classic) =
             (self.state.played(), self.settings.group_model == GroupModel::Classic);
-        let member = self.member_mut(group, seat);
-        let moved = if is_classic {
+        let cause = judgement.cause(basis);
+        if is_classic {
             // The same pull towards the middle as the article's bonds have.
-            let old = f64::from(member.spirit);
+            let spirit = &mut self.member_mut(group, seat).spirit;
+            let old = f64::from(*spirit);
             let room = if amount > 0.0 { 1.0 - old } else { old };
-            member.spirit = (old + amount.clamp(-1.0, 1.0) * room) as f32;
-            f64::from(member.spirit) - old
+            *spirit = (old + amount.clamp(-1.0, 1.0) * room) as f32;
+            let moved = f64::from(*spirit) - old;
+            self.explain(judgement.who, Topic::Work { group }, moved, cause);
         } else {
-            member.work.stir(now, amount);
-            amount
-        };
-        self.explain(judgement.who, Topic::Work { group }, moved, judgement.cause(basis));
+            self.change_vessel(group, seat, Drive::Work, cause, |vessel| vessel.stir(now, amount));
+        }
         self.set_wake(group, seat);
     }
 
@@ -222,8 +249,9 @@ impl Sim<'_> {
             return;
         };
         let now = self.state.played();
-        self.member_mut(group, seat).selfish.stir(now, amount);
-        self.explain(judgement.who, Topic::Selfishness { group }, amount, judgement.cause(basis));
+        self.change_vessel(group, seat, Drive::Selfishness, judgement.cause(basis), |vessel| {
+            vessel.stir(now, amount)
+        });
         self.set_wake(group, seat);
     }
 }

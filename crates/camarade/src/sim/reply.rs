@@ -8,7 +8,7 @@ use crate::equations::{self, lean};
 use crate::event::Occasion;
 use crate::ids::{CharacterId, GroupId};
 use crate::interaction::Interaction;
-use crate::reason::{Basis, Topic};
+use crate::reason::{Basis, Cause, Topic};
 use crate::settings::GroupModel;
 use crate::state::activity::{Order, Source};
 use crate::state::agenda::Due;
@@ -101,15 +101,22 @@ impl Sim<'_> {
         let poured = provocation.amount.abs() * leaning * character.dice.choice.between(0.0, 2.0);
         let can_speak = character.reply.is_none();
         let wishes = &mut self.bond_mut(who, towards).wishes;
-        *wishes = wishes.leaked(now, leak);
+        let before = core::mem::replace(wishes, wishes.leaked(now, leak));
+        let leaked = *wishes;
         let level = if is_kind { &mut wishes.warm } else { &mut wishes.hostile };
-        *level = (*level + poured as f32).min(1.0);
-        let spills = *level >= 1.0 && can_speak;
-        if spills {
-            *level = 0.0;
+        let (old, new) = (*level, (*level + poured as f32).min(1.0));
+        let spills = new >= 1.0 && can_speak;
+        *level = if spills { 0.0 } else { new };
+        let (warmth, hostility) = (Topic::Warmth { towards }, Topic::Hostility { towards });
+        let topic = if is_kind { warmth } else { hostility };
+        for (topic, amount, cause) in [
+            (warmth, leaked.warm - before.warm, Cause::plain(Basis::Time)),
+            (hostility, leaked.hostile - before.hostile, Cause::plain(Basis::Time)),
+            (topic, new - old, judgement.cause(basis_of(provocation.occasion))),
+            (topic, if spills { -new } else { 0.0 }, Cause::plain(Basis::Spent)),
+        ] {
+            self.explain(who, topic, amount.into(), cause);
         }
-        let topic = if is_kind { Topic::Warmth { towards } } else { Topic::Hostility { towards } };
-        self.explain(who, topic, poured, judgement.cause(basis_of(provocation.occasion)));
         spills.then_some(is_kind)
     }
 

@@ -13,6 +13,9 @@ use crate::scenario::Autonomy;
 use crate::state::Few;
 use crate::state::activity::{Order, Source};
 
+/// Rules that start and cancel each other could otherwise hold the clock for ever.
+const MOST_AT_ONCE: u8 = 4;
+
 /// An action on a target, or backing out of the present one.
 type Candidate = (Option<ActionId>, Option<CharacterId>);
 
@@ -33,11 +36,8 @@ impl Sim<'_> {
             let hers: Few<_> =
                 self.out.situations.extract_if(.., |situation| situation.who == who).collect();
             let Some(character) = self.state.characters.get(who) else { continue };
-            if character
-                .extras
-                .as_ref()
-                .is_none_or(|extras| extras.next_rule_at <= self.state.played())
-            {
+            let made = character.extras.as_ref().map_or((0, 0), |extras| extras.choices_made);
+            if made.0 != self.state.played() || made.1 < MOST_AT_ONCE {
                 self.decide(who, &hers);
             }
         }
@@ -128,7 +128,10 @@ impl Sim<'_> {
             }
             Some(_) => f64::INFINITY,
         };
+        let extras = self.state.characters[who].extras.as_ref();
+        let is_too_soon = extras.is_some_and(|extras| self.state.played() < extras.next_sudden_at);
         let is_open = |(candidate, score): &(Candidate, f64)| match candidate.0 {
+            Some(action) if is_too_soon && self.content.action(action).is_sudden() => false,
             // Words do not stop her hands.
             Some(action) if self.content.action(action).is_remark => *score > 0.0,
             Some(_) => *score > to_beat && Some(*candidate) != current,
@@ -148,9 +151,14 @@ impl Sim<'_> {
     }
 
     fn carry_out(&mut self, who: CharacterId, (action, target): Candidate, score: f64) {
-        // Instant actions could otherwise set each other off without end.
-        let next_rule_at = self.state.played() + self.settings.rules_gap.0;
-        self.state.characters[who].extras_mut().next_rule_at = next_rule_at;
+        let now = self.state.played();
+        let extras = self.state.characters[who].extras_mut();
+        extras.choices_made =
+            (now, if extras.choices_made.0 == now { extras.choices_made.1 + 1 } else { 1 });
+        if action.is_some_and(|action| self.content.action(action).is_sudden()) {
+            // Each is seen by several others, whose own would otherwise multiply without end.
+            extras.next_sudden_at = now + self.settings.rules_gap.0;
+        }
         let Some(action) = action else { return self.stop(who, Stage::Cancelled) };
         let order = Order { target, ..Order::new(who, action, Source::Rule { score }) };
         if self.content.action(action).is_remark { self.report(order) } else { self.start(order) }

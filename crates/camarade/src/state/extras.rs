@@ -19,7 +19,10 @@ pub(crate) struct Extras {
     pub queued: Option<Box<Order>>,
     /// Rules and lines that are cooling down, and until when.
     pub resting: BTreeMap<ClauseId, u64>,
-    pub next_rule_at: u64,
+    /// When a rule may next choose an action that has no wind-up.
+    pub next_sudden_at: u64,
+    /// When her rules last chose anything, and how many times at that instant.
+    pub choices_made: (u64, u8),
     pub whim_at: Option<u64>,
     pub last_line: Option<LineId>,
     /// When her mouth began to move, and when it stops.

@@ -25,6 +25,11 @@ impl Vessel {
         (steady + stirred).min(1.0)
     }
 
+    /// Its level when it was last changed.
+    pub fn last_level(&self) -> f64 {
+        self.level(self.since)
+    }
+
     fn parts(&self, now: u64) -> (f64, f64) {
         if self.is_full(now) {
             // Once full it stays so, however long she waits for her turn.
