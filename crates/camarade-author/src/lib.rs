@@ -3,3 +3,8 @@
 pub mod cast;
 pub mod scenario;
 pub mod table;
+
+/// Runs the examples in the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/embedding.md")]
+struct Manual;

@@ -16,6 +16,14 @@ fn key(group: &str, member: &str) -> String {
     [group, member].map(|name| name.replace('%', "%25").replace('/', "%2F")).join("/")
 }
 
+/// Whether the scenario's characters came from a table.
+pub(crate) fn is_recast(scenario: &Scenario) -> bool {
+    let is_from_table = |(name, group): (&String, &GroupDef)| {
+        group.members.iter().all(|member| member.starts_with(&key(name, "")))
+    };
+    !scenario.groups.is_empty() && scenario.groups.iter().all(is_from_table)
+}
+
 fn skills_used(scenario: &Scenario) -> BTreeSet<String> {
     scenario.actions.values().filter_map(|action| action.skill.clone()).collect()
 }

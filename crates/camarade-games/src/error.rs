@@ -10,6 +10,9 @@ pub enum Error {
     /// The cast cannot play this scenario.
     #[error("{0}")]
     Cast(String),
+    /// The scenario is not one for the game that is being played.
+    #[error("that scenario is for another game")]
+    OtherGame,
     /// The save is whole, but its game is not one that this release can play.
     #[error("the save is of another game, or of a later release of this one")]
     UnknownGame,

@@ -3,8 +3,9 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
+use camarade::query::Dropped;
 use camarade::{
-    ActionId, CharacterId, Command, GroupId, Millis, Random, Reason, Said, Stop, World,
+    ActionId, CharacterId, Command, GroupId, Millis, Random, Reason, Said, Scenario, Stop, World,
 };
 use serde::{Deserialize, Serialize};
 
@@ -184,6 +185,23 @@ impl Playthrough {
         let saved: Saved<'_> = serde_json::from_slice(beside).map_err(|_| Error::UnknownGame)?;
         let host = Host { world, unread: saved.unread.into_owned(), is_endless: saved.endless };
         Ok(Self { host, game: saved.game.into_owned(), carried: saved.carried })
+    }
+
+    /// Moves it onto a changed scenario, as [`World::reload`] does; read the events first. A cast
+    /// that came from a table stays, and so does that of Perfect Circle.
+    pub fn reload(&mut self, scenario: &Scenario) -> Result<Vec<Dropped>, Error> {
+        let (old, mut new) = (self.world().scenario(), scenario.clone());
+        if self.perfect_circle().is_some() != crate::perfect_circle::is_played_in(&new) {
+            return Err(Error::OtherGame);
+        }
+        if self.perfect_circle().is_some() || crate::casting::is_recast(old) {
+            new.characters.clone_from(&old.characters);
+            new.groups.clone_from(&old.groups);
+            new.bonds.clone_from(&old.bonds);
+        }
+        let dropped = self.host.world.reload(&new)?;
+        self.run(0);
+        Ok(dropped)
     }
 
     /// A fingerprint of the world and the game. With no game it is [`World::hash`].

@@ -29,7 +29,9 @@ pub fn run(options: &Options, json: bool) -> Outcome {
     let mut paths = Paths::default();
     paths.add_input(options.scenario.as_deref(), "the scenario");
     paths.add_input(options.cast.as_deref(), "the cast");
-    paths.add_input(options.resume.as_deref(), "the save that is resumed");
+    // A save may be replaced by its own continuation.
+    let resumed = options.resume.as_deref().filter(|_| options.resume != options.save);
+    paths.add_input(resumed, "the save that is resumed");
     let mut file = |path: &Option<PathBuf>, option| {
         path.as_deref().map(|path| paths.add_file(path, option)).transpose()
     };

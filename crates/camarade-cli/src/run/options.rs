@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use camarade::Millis;
+use camarade::{Millis, Scenario};
 use camarade_author::cast::Scale;
 use camarade_games::Playthrough;
 
@@ -39,7 +39,8 @@ pub struct Options {
     /// One setting, applied after the preset; give it as often as needed
     #[arg(long, value_name = "KEY=VALUE", value_parser = assignment)]
     set: Vec<(String, String)>,
-    /// Go on from a save, which holds its scenario, cast, settings and seed
+    /// Go on from a save, which holds its scenario, cast, settings and seed; naming a scenario
+    /// as well moves the save onto it
     #[arg(long, value_name = "FILE")]
     pub resume: Option<PathBuf>,
 
@@ -104,35 +105,49 @@ impl Options {
                 .map_err(|error| Failure::input(format!("{}: {error}", path.display())))?;
             setup.warnings().iter().for_each(|warning| terminal::tell("warning", warning));
         }
-        let refuse = |option, error| {
-            Failure::input(format!("{option}: {error}\n`camarade settings` lists what there is."))
-        };
-        if let Some(preset) = &self.preset {
-            setup.scenario_mut().apply_preset(preset).map_err(|error| refuse("--preset", error))?;
-        }
-        for (key, value) in &self.set {
-            setup
-                .scenario_mut()
-                .set(key, value.as_str())
-                .map_err(|error| refuse("--set", error))?;
-        }
+        self.tune(setup.scenario_mut())?;
         let setup = setup.endless(self.length.is_some());
         setup.start(self.seed.unwrap_or(DEFAULT_SEED)).map_err(Failure::input)
     }
 
+    fn tune(&self, scenario: &mut Scenario) -> Outcome {
+        let refuse = |option, error| {
+            Failure::input(format!("{option}: {error}\n`camarade settings` lists what there is."))
+        };
+        if let Some(preset) = &self.preset {
+            scenario.apply_preset(preset).map_err(|error| refuse("--preset", error))?;
+        }
+        for (key, value) in &self.set {
+            scenario.set(key, value.as_str()).map_err(|error| refuse("--set", error))?;
+        }
+        Ok(())
+    }
+
     fn resume(&self, save: &Path) -> Outcome<Playthrough> {
         let conflicts = [
-            (self.scenario.is_some(), "a scenario", "scenario"),
             (self.cast.is_some(), "--cast", "cast"),
             (self.seed.is_some(), "--seed", "seed"),
-            (self.preset.is_some(), "--preset", "settings"),
-            (!self.set.is_empty(), "--set", "settings"),
+            (self.preset.is_some() && self.scenario.is_none(), "--preset", "settings"),
+            (!self.set.is_empty() && self.scenario.is_none(), "--set", "settings"),
         ];
         if let Some((_, option, part)) = conflicts.iter().find(|(is_given, ..)| *is_given) {
             let cause = format!("{option} cannot go with --resume: a save holds its own {part}");
             return Err(Failure::input(cause));
         }
         let mut play = input::save(save)?;
+        if let Some(name) = &self.scenario {
+            let mut setup = input::scenario(name)?;
+            self.tune(setup.scenario_mut())?;
+            let (save, name) = (save.display(), name.display());
+            let refuse = |error| Failure::input(format!("cannot move {save} onto {name}: {error}"));
+            for dropped in play.reload(setup.scenario()).map_err(refuse)? {
+                let (what, key) = (dropped.what, dropped.key);
+                terminal::tell(
+                    "note",
+                    format!("dropped the {what} {key:?}, which {name} does not have"),
+                );
+            }
+        }
         play.set_endless(self.length.is_some());
         Ok(play)
     }

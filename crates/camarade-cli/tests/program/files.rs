@@ -9,7 +9,7 @@ fn an_output_never_replaces_an_input_or_another_output() {
     desk.text("run --for 1s --save a.save");
     desk.assert_refuses("run scene.toml --report ./scene.toml", "already the scenario");
     desk.assert_refuses("run --cast cast.csv --save cast.csv", "already the cast");
-    desk.assert_refuses("run --resume a.save --save a.save", "already the save");
+    desk.assert_refuses("run --resume a.save --report a.save", "already the save");
     desk.assert_refuses("run --save x --report ./x", "already another output");
     #[cfg(unix)]
     {
@@ -44,4 +44,26 @@ fn a_closed_pipe_ends_the_run_quietly_unless_a_file_is_due() {
         assert!(output.status.success() && output.stderr.is_empty(), "{line}: {output:?}");
     }
     assert_eq!(desk.summary("run --resume end.save --for 0s")["time_ms"], 300_000);
+}
+
+#[test]
+fn a_save_goes_on_in_place_and_moves_onto_a_changed_scenario() {
+    let edited =
+        format!("{SCENE}\n[characters.newcomer]\n[groups.others]\nmembers = [\"newcomer\"]\n");
+    let desk = Desk::new().with("scene.toml", SCENE).with("edited.toml", edited);
+    desk.text("run scene.toml --for 1s --save a.save");
+    desk.text("run scene.toml --resume a.save --for 4s --save a.save");
+    assert_eq!(
+        desk.summary("run --resume a.save --for 5s"),
+        desk.summary("run scene.toml --for 10s")
+    );
+    let moved = desk.summary("run edited.toml --resume a.save --for 5s");
+    assert_eq!((&moved["time_ms"], moved["groups"].as_array().unwrap().len()), (&10_000.into(), 2));
+    desk.assert_refuses("run perfect-circle --resume a.save", "another game");
+
+    desk.text("run --for 4m --save four.save");
+    assert_eq!(
+        desk.summary("run perfect-circle --resume four.save --for 1m"),
+        desk.summary("run --for 5m")
+    );
 }

@@ -110,6 +110,7 @@ impl Renumbering {
         let words = old.words.iter().chain(made_up.iter()).map(renumber_word).collect();
 
         let mut matcher = Matcher(Vec::new());
+        matcher.table("setting", keys(&before.settings), keys(&after.settings), none);
         let mut axis_table = matcher.table(
             "axis, tag or value",
             old.axes.names.iter(),

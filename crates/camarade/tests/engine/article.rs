@@ -175,10 +175,19 @@ fn encouragement_motivates_and_discouragement_demotivates() {
 fn an_act_to_the_group_reaches_every_other_member() {
     for model in SOCIAL_MODELS {
         for (deed, sign) in [("rally", 1.0), ("grumble", -1.0)] {
-            let play = Scene::still(TRIO).model(model).after(Command::did("ann", deed));
+            // An empty vessel could not be lowered.
+            let mut play = Scene::still(["ann", "bo", "cy", "di"])
+                .model(model)
+                .after(Command::did("di", "rally"));
+            play.reasons.clear();
+            play.submit(Command::did("ann", deed)).wait(400);
             for member in ["bo", "cy"] {
                 assert!(play.attraction(member, "ann") * sign > 0.0, "{model}, {deed}");
-                assert!(play.explained(member, Topic::Work { group: play.team() }) * sign > 0.0);
+                let hers = play.reasons.iter().filter(|reason| {
+                    reason.who == play.id(member) && reason.by == Some(play.id("ann"))
+                });
+                let work = hers.filter(|reason| reason.topic == Topic::Work { group: play.team() });
+                assert!(work.map(|reason| reason.amount).sum::<f64>() * sign > 0.0);
             }
         }
     }

@@ -10,6 +10,7 @@ mod membership;
 mod models;
 mod positions;
 mod promises;
+mod reloading;
 mod rules;
 mod saves;
 mod scene;
