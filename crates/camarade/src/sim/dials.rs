@@ -237,8 +237,11 @@ impl Sim<'_> {
                 band = next;
             }
             let exits = bands.exits(band, settings.band_margin).into_iter().flatten();
-            next_time =
-                exits.filter_map(|exit| state.fades_past(exit, half_life)).chain(next_time).min();
+            let now = self.state.now();
+            next_time = exits
+                .filter_map(|exit| state.fades_past(exit, now, half_life))
+                .chain(next_time)
+                .min();
         }
         let soonest = self.state.now() + 1;
         let character = &mut self.state.characters[who];

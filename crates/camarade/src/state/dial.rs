@@ -142,11 +142,12 @@ impl DialState {
         self.confine(self.base_at(now, half_life) + self.offset)
     }
 
-    /// The first millisecond by which fading will have taken the value past `level`.
-    pub fn fades_past(&self, level: f64, half_life: Option<f64>) -> Option<u64> {
-        let share = (level - self.offset) / self.base;
+    /// The first millisecond by which fading will have taken the value past `level`, if that is
+    /// still to come.
+    pub fn fades_past(&self, level: f64, now: u64, half_life: Option<f64>) -> Option<u64> {
+        let share = (level - self.offset) / self.base_at(now, half_life);
         let is_on_the_way = share > 0.0 && share <= 1.0 && self.confine(level) == level;
         let half_life = half_life.filter(|_| !self.is_locked && is_on_the_way)?;
-        Some(self.since.saturating_add((-libm::log2(share) * half_life) as u64).saturating_add(1))
+        Some(now.saturating_add((-libm::log2(share) * half_life) as u64).saturating_add(1))
     }
 }
