@@ -49,6 +49,11 @@ pub fn signed(value: f64) -> String {
     }
 }
 
+/// `Ana's`, or `your`.
+pub fn possessive(name: &str) -> String {
+    if name.eq_ignore_ascii_case("you") { format!("{name}r") } else { format!("{name}'s") }
+}
+
 /// A phrase such as "share food", as it goes after this name: "Ana shares food", "you share food".
 pub fn verb_for(name: &str, phrase: &str) -> String {
     if name.eq_ignore_ascii_case("you") {

@@ -47,12 +47,24 @@ pub struct Line {
     pub speech: Option<String>,
     /// It answers the last outcome, even if another proposal has been made since.
     pub is_reaction: bool,
+    /// It looks ahead to a selfish act, and makes no sense without it.
+    pub is_foreboding: bool,
 }
 
 impl Line {
     /// A sentence about nobody in particular.
     pub fn plain(time_ms: u64, group: Option<GroupId>, kind: Kind, text: String) -> Self {
         let (who, name, speech) = (None, String::new(), None);
-        Self { time_ms, group, kind, who, name, text, speech, is_reaction: false }
+        Self {
+            time_ms,
+            group,
+            kind,
+            who,
+            name,
+            text,
+            speech,
+            is_reaction: false,
+            is_foreboding: false,
+        }
     }
 }

@@ -8,7 +8,9 @@ fn every_emotion_of_a_scene_is_told_and_exported() {
     let events = desk.json("run scene.toml");
     let felt = events.iter().filter(|event| event["type"] == "felt").count();
     let text = desk.text("run scene.toml --bml out/blocks --emotionml emotions.xml");
-    assert!(felt > 0 && text.matches(" feel ").count() + text.matches(" feels ").count() == felt);
+    assert!(felt > 0 && text.matches(" ~ ").count() == felt, "{text}");
+    assert!(text.contains("watches your attempt with confidence"), "{text}");
+    assert!(text.contains("is pleased at what you did"), "{text}");
     assert_eq!(desk.read("emotions.xml").matches("<emotion ").count(), felt);
     // The script starts two actions.
     assert_eq!(fs::read_dir(desk.path("out/blocks")).unwrap().count(), felt + 2);

@@ -13,6 +13,11 @@ impl Narrator {
         else {
             return None;
         };
+        if stage == Stage::Outcome {
+            self.endings.insert(who, (action, Some(success != Some(false))));
+        } else if matches!(stage, Stage::Cancelled | Stage::Interrupted) {
+            self.endings.insert(who, (action, success));
+        }
         let starts = stage == Stage::Intend && duration_ms > 0 && self.detail == Detail::Close;
         if !starts && !matches!(stage, Stage::Outcome | Stage::Cancelled | Stage::Interrupted) {
             return None;
@@ -32,7 +37,7 @@ impl Narrator {
             Stage::Interrupted if success.is_some() => (Kind::Attempt, "be interrupted".into()),
             Stage::Interrupted => (Kind::Attempt, format!("be interrupted, and cannot {step}")),
             _ if success == Some(false) => (Kind::Failure, format!("fail to {step}{target}")),
-            _ if def.is_some_and(|def| def.selfish) => (Kind::Selfish, step + &target),
+            _ if at.is_selfish(action) => (Kind::Selfish, step + &target),
             _ => match def.and_then(|def| def.means).filter(|means| !means.is_instrumental()) {
                 Some(means) if means.is_positive() => (Kind::Kindness, step + &target),
                 Some(_) => (Kind::Harshness, step + &target),

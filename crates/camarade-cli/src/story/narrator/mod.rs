@@ -4,16 +4,18 @@ mod action;
 mod feeling;
 mod game;
 mod remark;
+mod verdict;
 
 use std::collections::BTreeMap;
 
-use camarade::{ActionId, Ballot, CharacterId, EventKind, GroupId, Said, Verdict};
+use camarade::{ActionId, Ballot, CharacterId, EventKind, GroupId, Said};
 use camarade_games::{Playthrough, Told};
 
 use super::{Kind, Line};
 use crate::terminal::clean;
-use crate::words::{list, name, verb_for};
+use crate::words::{name, verb_for};
 use remark::remark;
+use verdict::verdict_line;
 
 /// A smaller change of attraction is not worth a line.
 const LEAST_BOND_CHANGE: f64 = 0.05;
@@ -34,6 +36,8 @@ pub struct Narrator {
     votes: BTreeMap<GroupId, [Vec<String>; 2]>,
     /// The partners named so far in the latest line about an action.
     partners: Vec<String>,
+    /// Each one's latest action to end, and whether it succeeded, if it came to an outcome.
+    endings: BTreeMap<CharacterId, (ActionId, Option<bool>)>,
     /// When each group may next have a feeling told.
     next_feeling_ms: BTreeMap<Option<GroupId>, u64>,
     /// Those whose fear has been told, and not yet their relief.
@@ -57,6 +61,11 @@ impl At<'_> {
         clean(&self.play.step_text(action, subject))
     }
 
+    fn is_selfish(self, action: ActionId) -> bool {
+        let world = self.play.world();
+        world.scenario().actions.get(world.action_key(action)).is_some_and(|def| def.selfish)
+    }
+
     fn plain(self, kind: Kind, text: String) -> Line {
         Line::plain(self.time_ms, self.group, kind, text)
     }
@@ -76,6 +85,7 @@ impl Narrator {
             lines: Vec::new(),
             votes: BTreeMap::new(),
             partners: Vec::new(),
+            endings: BTreeMap::new(),
             next_feeling_ms: BTreeMap::new(),
             afraid: BTreeMap::new(),
         }
@@ -134,7 +144,13 @@ impl Narrator {
                     Ballot::Disagree => at.line(who, Kind::Objection, "object"),
                 }
             }
-            EventKind::Decided { who, group, verdict, .. } => self.verdict(at, who, group, verdict),
+            EventKind::Decided { who, group, verdict, support, .. } => verdict_line(
+                at,
+                who,
+                verdict,
+                support,
+                self.votes.remove(&group).unwrap_or_default(),
+            ),
             EventKind::Remarked { who, to, means, occasion, .. } => {
                 remark(at, who, to, means, occasion)
             }
@@ -171,23 +187,5 @@ impl Narrator {
         }
         deed.speech = Some(words);
         None
-    }
-
-    fn verdict(&mut self, at: At, who: CharacterId, group: GroupId, verdict: Verdict) -> Line {
-        let (kind, word) = match verdict {
-            Verdict::Passed => (Kind::Carried, "Carried"),
-            Verdict::Rejected => (Kind::Rejected, "Voted down"),
-            _ => return at.line(who, Kind::Carried, "drop the idea"),
-        };
-        let text = match self.votes.remove(&group).unwrap_or_default().map(|side| list(&side, 4)) {
-            [ayes, noes] if ayes.is_empty() && noes.is_empty() => match kind {
-                Kind::Carried => "Nobody objects.".into(),
-                _ => "Nobody answers, and the idea lapses.".into(),
-            },
-            [ayes, noes] if noes.is_empty() => format!("{word}: {ayes} for."),
-            [ayes, noes] if ayes.is_empty() => format!("{word}: {noes} against."),
-            [ayes, noes] => format!("{word}: {ayes} for; {noes} against."),
-        };
-        at.plain(kind, text)
     }
 }
