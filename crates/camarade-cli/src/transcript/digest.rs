@@ -12,6 +12,8 @@ const SHORT_STORY: usize = 130;
 /// In rows of the screen, of which a long line takes more than one.
 const OPENING_ROWS: usize = 42;
 const MOMENT_ROWS: usize = 80;
+const LONGEST_OPENING: usize = 56;
+const MOST_ANSWERS: usize = 4;
 const LONGEST_MOMENT: usize = 8;
 /// Past this an episode ends, even if nothing marks an end.
 const LONGEST_EPISODE: usize = 250;
@@ -33,8 +35,11 @@ pub struct Cut {
 pub struct Digest {
     lines: u64,
     start: Vec<Line>,
-    /// How many of `start` make up the opening, once an episode has ended it.
-    opening: Option<usize>,
+    opening: Vec<Line>,
+    /// The number of the first line after the opening, once that has ended.
+    opening_end: Option<u64>,
+    /// How many have answered the latest proposal in the opening.
+    answers: usize,
     current: Vec<Numbered>,
     /// The episode before, which still takes reactions to its outcome.
     previous: Vec<Numbered>,
@@ -83,13 +88,30 @@ impl Moment {
     fn of(mut lines: Vec<Numbered>) -> Option<Self> {
         let is_disputed =
             lines.iter().any(|(_, line)| matches!(line.kind, Kind::Rejected | Kind::Objection));
+        if !is_disputed && lines.first().is_some_and(|(_, line)| line.kind == Kind::Proposal) {
+            // The proposal is left out, and so is what was said while waiting for its outcome.
+            let outcome = lines.iter().find(|(_, line)| is_outcome(line)).map_or(0, |(at, _)| *at);
+            lines.retain(|(number, line)| line.kind != Kind::Speech || *number > outcome);
+        }
+        let mut objections = 0;
         lines.retain(|(_, line)| match line.kind {
             Kind::Proposal => is_disputed,
+            // Without the verdict, a step that so many objected to would seem to be done in defiance.
+            Kind::Carried => objections > 1,
+            Kind::Objection => {
+                objections += 1;
+                objections <= MOST_ANSWERS
+            }
             _ => interest(line) > 0.0,
         });
         // What the others react to has to stay, however dull it is in itself.
         let worth = |line: &Line| {
-            interest(line) + if is_outcome(line) || line.kind == Kind::Proposal { 3.0 } else { 0.0 }
+            interest(line)
+                + if is_outcome(line) || matches!(line.kind, Kind::Proposal | Kind::Carried) {
+                    3.0
+                } else {
+                    0.0
+                }
         };
         lines.sort_by(|a, b| worth(&b.1).total_cmp(&worth(&a.1)));
         lines.truncate(LONGEST_MOMENT);
@@ -119,10 +141,15 @@ impl Digest {
         if self.starts_episode(&line) {
             let ended = std::mem::replace(&mut self.previous, std::mem::take(&mut self.current));
             self.consider(ended);
-            if self.opening.is_none() && self.start.iter().map(rows).sum::<usize>() >= OPENING_ROWS
-            {
-                self.opening = Some(self.start.len().min(OPENING_ROWS * 4 / 3));
+            if self.opening.iter().map(rows).sum::<usize>() >= OPENING_ROWS {
+                self.opening_end.get_or_insert(number);
             }
+        }
+        if self.opening.len() >= LONGEST_OPENING {
+            self.opening_end.get_or_insert(number);
+        }
+        if self.opening_end.is_none() {
+            self.extend_opening(&line);
         }
         if self.start.len() < SHORT_STORY {
             self.start.push(line.clone());
@@ -138,13 +165,26 @@ impl Digest {
         if is_late_reaction { &mut self.previous } else { &mut self.current }.push((number, line));
     }
 
+    /// In a crowd, a few answers stand for all; the verdict counts the rest.
+    fn extend_opening(&mut self, line: &Line) {
+        let is_answer = matches!(line.kind, Kind::Assent | Kind::Objection);
+        self.answers =
+            if line.kind == Kind::Proposal { 0 } else { self.answers + usize::from(is_answer) };
+        if !is_answer || self.answers <= MOST_ANSWERS {
+            self.opening.push(line.clone());
+        }
+    }
+
     fn starts_episode(&self, line: &Line) -> bool {
         let Some(((_, first), (_, last))) = self.current.first().zip(self.current.last()) else {
             return false;
         };
-        let has_paused = first.kind != Kind::Proposal && line.time_ms > last.time_ms + PAUSE_MS;
+        let has_paused = first.kind != Kind::Proposal
+            && !last.is_foreboding
+            && line.time_ms > last.time_ms + PAUSE_MS;
         line.kind == Kind::Proposal
-            || line.kind == Kind::Selfish && self.current.iter().any(|(_, line)| is_outcome(line))
+            || (line.kind == Kind::Selfish || line.is_foreboding)
+                && self.current.iter().any(|(_, line)| is_outcome(line))
             || has_paused && !line.is_reaction
             || self.current.len() >= LONGEST_EPISODE
     }
@@ -161,7 +201,7 @@ impl Digest {
     }
 
     fn after_opening(&self, episode: Vec<Numbered>) -> Option<Moment> {
-        let opening = self.opening? as u64;
+        let opening = self.opening_end?;
         episode.first().filter(|(number, _)| *number >= opening)?;
         Moment::of(episode)
     }
@@ -177,7 +217,7 @@ impl Digest {
         if self.lines <= SHORT_STORY as u64 {
             return Cut { opening: self.start, moments: Vec::new(), left_out: 0 };
         }
-        let opening = *self.opening.get_or_insert(OPENING_ROWS);
+        let opening = *self.opening_end.get_or_insert(self.lines);
         let (previous, last) =
             (std::mem::take(&mut self.previous), std::mem::take(&mut self.current));
         self.consider(previous);
@@ -188,12 +228,11 @@ impl Digest {
 
         let mut moments: Vec<_> = chosen.into_iter().map(|moment| moment.lines).collect();
         let told: BTreeSet<_> = moments.iter().flatten().map(|(number, _)| *number).collect();
-        self.milestones.retain(|(number, _)| *number >= opening as u64 && !told.contains(number));
+        self.milestones.retain(|(number, _)| *number >= opening && !told.contains(number));
         moments.extend(self.milestones.into_iter().map(|milestone| vec![milestone]));
         let moments = join_overlaps(moments);
-        self.start.truncate(opening);
-        let shown = opening + moments.iter().map(Vec::len).sum::<usize>();
-        Cut { opening: self.start, moments, left_out: self.lines - shown as u64 }
+        let shown = self.opening.len() + moments.iter().map(Vec::len).sum::<usize>();
+        Cut { opening: self.opening, moments, left_out: self.lines - shown as u64 }
     }
 }
 

@@ -77,6 +77,9 @@ impl Page {
             return Ok(());
         }
         let note = format!("({} lines are left out; --full tells them all)", cut.left_out);
+        if cut.moments.is_empty() {
+            return writeln!(out, "\n{}", self.paint.faint(&note));
+        }
         let heading = self.paint.bold("From here on, the moments that matter");
         writeln!(out, "\n{heading} {}", self.paint.faint(&note))?;
         for moment in &cut.moments {

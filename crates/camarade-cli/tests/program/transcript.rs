@@ -96,3 +96,15 @@ fn users_text_cannot_control_the_terminal_and_wide_names_align() {
         &["  ida     outgoing", "  李娜娜  middling", "you    lend it", "李娜娜 warms"],
     );
 }
+
+#[test]
+fn a_few_answers_stand_for_a_crowd() {
+    let desk = Desk::new().with("crowd.csv", crate::cast(1, 30));
+    let text = desk.text("run --cast crowd.csv --for 1m");
+    let (opening, _) = text.split_once("From here on").unwrap();
+    assert!(opening.matches('▸').count() >= 3, "{opening}");
+    for vote in opening.split('▸') {
+        let answers = [" agrees", " objects", " joins in"].map(|verb| vote.matches(verb).count());
+        assert!(answers.iter().sum::<usize>() <= 4, "{vote}");
+    }
+}
