@@ -12,6 +12,7 @@ use crate::terminal;
 
 const LARGEST_DOCUMENT: u64 = 64 << 20;
 const LARGEST_SAVE: u64 = 2 << 30;
+const SAVE_MAGIC: &[u8] = b"CAMARADE";
 const TABLE_EXTENSIONS: [&str; 7] = ["csv", "tsv", "tab", "xlsx", "xlsm", "xls", "ods"];
 
 fn read(path: &Path, most_bytes: u64) -> Outcome<Vec<u8>> {
@@ -28,7 +29,17 @@ fn read(path: &Path, most_bytes: u64) -> Outcome<Vec<u8>> {
 
 /// The bytes of a cast or a scenario.
 pub fn document(path: &Path) -> Outcome<Vec<u8>> {
-    read(path, LARGEST_DOCUMENT)
+    let bytes = read(path, LARGEST_DOCUMENT)?;
+    // A table may open with the same word, but not with a small binary number after it.
+    if bytes.starts_with(SAVE_MAGIC)
+        && bytes.get(SAVE_MAGIC.len()).is_some_and(|byte| *byte < b'\t')
+    {
+        let shown = path.display();
+        return Err(Failure::input(format!(
+            "{shown} is a save. To go on from it: run --resume {shown}"
+        )));
+    }
+    Ok(bytes)
 }
 
 pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
@@ -61,6 +72,12 @@ pub fn scenario_from(path: &Path, bytes: &[u8]) -> Outcome<Setup> {
 
 /// Its notes and warnings go to standard error.
 pub fn cast_from(path: &Path, bytes: &[u8], scale: Option<Scale>) -> Outcome<Cast> {
+    if has_extension(path, &["toml"]) {
+        let shown = path.display();
+        return Err(Failure::input(format!(
+            "{shown} is a scenario, not a table. To run it: run {shown}"
+        )));
+    }
     let cast = Cast::read(&path.display().to_string(), bytes, scale).map_err(Failure::input)?;
     for remark in cast.remarks() {
         terminal::tell(&remark.severity.to_string(), remark);

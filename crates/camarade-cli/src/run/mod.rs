@@ -67,6 +67,9 @@ fn simulate(
 ) -> Outcome {
     let limit = options.length.unwrap_or_else(|| play.time_limit().into());
     let end_ms = play.world().time_ms() + limit.0;
+    if options.resume.is_some() && options.length.is_none() && play.is_over() {
+        terminal::tell("note", "this story had ended when it was saved. Go on with --for");
+    }
     listeners.sample(play);
     listeners.hear(play, out, &progress)?;
     while play.world().time_ms() < end_ms && !play.is_over() {

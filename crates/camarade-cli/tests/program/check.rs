@@ -38,3 +38,15 @@ fn a_scenario_is_recognised_under_any_name() {
         assert!(desk.text(&format!("check {name}")).contains("The scenario is sound"));
     }
 }
+
+#[test]
+fn a_file_of_the_wrong_kind_is_named_for_what_it_is() {
+    let desk = Desk::new().with("scene.toml", SCENE);
+    desk.text("run scene.toml --save end.save");
+    for line in ["check end.save", "run end.save", "run --cast end.save"] {
+        desk.assert_refuses(line, "run --resume end.save");
+    }
+    desk.assert_refuses("run --cast scene.toml", "is a scenario");
+    let (_, note) = desk.ending("run --resume end.save", 0);
+    assert!(note.contains("had ended"), "{note}");
+}
