@@ -32,7 +32,7 @@ pub(super) fn settle_scale(
     let all: Vec<Number> = columns.iter().flat_map(|(_, numbers)| numbers).copied().collect();
     let leftmost = columns.iter().map(|(column, _)| column).min_by_key(|column| column.number)?;
     let Some((least, most)) = plain_range(&all) else { return Some(Scale::PERCENT) };
-    let found = format!("all traits lie between {least} and {most}");
+    let found = format!("all traits are {}", span(least, most));
     if let Some((low, high)) =
         SMALL_SCALES.iter().find(|(low, high)| *low <= least && most <= *high)
     {
@@ -50,12 +50,23 @@ pub(super) fn settle_scale(
     for (column, numbers) in columns.iter().filter(|(_, numbers)| numbers.len() >= 3) {
         if let Some((least, most)) = plain_range(numbers).filter(|&(_, most)| most <= 7.0) {
             let message = format!(
-                "this column lies between {least} and {most}, and is read on 0..100 like the others. Convert it if it has a scale of its own"
+                "this column's values are {}, and are read on 0..100 like the others. Convert them if they have a scale of their own",
+                span(least, most)
             );
             remarks.warn(column.place(first_row), message);
         }
     }
     Some(Scale::PERCENT)
+}
+
+/// `between 0.27 and 0.98`, or `exactly 0`.
+fn span(least: f64, most: f64) -> String {
+    let short = |value: f64| (value * 100.0).round() / 100.0;
+    if least == most {
+        format!("exactly {least}")
+    } else {
+        format!("between {} and {}", short(least), short(most))
+    }
 }
 
 /// The least and greatest of the plain numbers, unless most are percentages, which need no scale.
