@@ -64,6 +64,8 @@ impl Sim<'_> {
         let letters = self.content.rulebook.lines[line.index()].text.chars().count() as u64;
         // A line that cuts into another keeps the mouth moving.
         let (start, busy_until) = extras.speech.filter(|(_, end)| *end > now).unwrap_or((now, now));
+        // If it was already closing, it opens again from where it has got to.
+        let start = start.max(now.saturating_sub(busy_until - now));
         extras.speech = Some((start, busy_until.max(now + SHORTEST_LINE + PER_LETTER * letters)));
         extras.last_line = Some(line);
         if let Some(group) = group {
