@@ -118,7 +118,10 @@ impl Sim<'_> {
         within("the intensity", intensity, 0.0..=1.0)?;
         let cause = self.game_cause(reason)?;
         if emotion == Emotion::Neutral {
-            Emotion::FELT.iter().for_each(|emotion| self.calm(who, *emotion));
+            // All at once, or the face would turn to each emotion that was still to be ended.
+            let affect = self.anchored_affect(who);
+            Emotion::FELT.iter().for_each(|emotion| affect.set(*emotion, 0.0));
+            affect.name_face();
         } else if intensity == 0.0 {
             self.calm(who, emotion);
         } else {

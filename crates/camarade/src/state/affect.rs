@@ -100,6 +100,10 @@ impl Affect {
 
     /// A new emotion crowds out the others: its opposites by its own intensity, the rest by half.
     pub fn feel(&mut self, emotion: Emotion, intensity: f32) {
+        // An emotion that comes back to a calm face is held as long as a new one.
+        if self.face() == Emotion::Neutral {
+            self.face = [Emotion::Neutral; 2];
+        }
         for (i, other) in Emotion::FELT.iter().enumerate() {
             let crowding =
                 if other.valence() * emotion.valence() < 0.0 { intensity } else { intensity / 2.0 };
