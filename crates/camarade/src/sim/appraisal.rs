@@ -156,6 +156,7 @@ impl Sim<'_> {
             read.expected_odds(who, order.action, order.seems.into()),
             boldness,
         );
+        let prospect = prospect * if prospect > 0.0 { read.freshness(who, order) } else { 1.0 };
         let prospect = if prospect.abs() < settings.least_emotion { 0.0 } else { prospect };
         let stored = self.prospect_mut(who, order);
         let before = f64::from(*stored);
@@ -232,7 +233,10 @@ impl Sim<'_> {
         let mildness = self.state.characters[who].personality.centred(Trait::Agreeableness);
         let is_blamed = culprit.is_some() && mildness < if prospect < 0.0 { -MILD } else { MILD };
         let (emotion, intensity) = interest.outcome(success, prospect, is_blamed);
-        let intensity = intensity * novelty * if is_in_doubt { 1.5 - foreseen * 0.7 } else { 1.0 };
+        let intensity = intensity * if is_in_doubt { 1.5 - foreseen * 0.7 } else { 1.0 };
+        // Habit wears down what she can feel, not an excess that she never felt.
+        let fullest = 1.0 / read.sensitivity(who, emotion.valence());
+        let intensity = if novelty < 1.0 { intensity.min(fullest) } else { intensity } * novelty;
 
         let by = if emotion == Emotion::Anger { culprit } else { Some(order.who) };
         let cause = Cause { by, ..self.read().cause(Basis::Outcome, order) };

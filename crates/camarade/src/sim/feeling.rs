@@ -63,6 +63,14 @@ impl Reading<'_> {
         Temper::of(&self.state.characters[who].personality)
     }
 
+    /// How much more strongly than an average character she feels an emotion of this valence.
+    pub fn sensitivity(&self, who: CharacterId, valence: f64) -> f64 {
+        let settings = self.settings;
+        let weights =
+            if valence < 0.0 { &settings.weights_distress } else { &settings.weights_delight };
+        weights.factor(self.nature(who))
+    }
+
     pub fn fading(&self, who: CharacterId) -> Fading {
         let (settings, nature) = (self.settings, self.nature(who));
         let usual = settings.emotion_half_life.0 as f64;
@@ -110,12 +118,7 @@ impl Reading<'_> {
 impl Sim<'_> {
     /// Feels an emotion that the model has given, as strongly as her personality makes it.
     pub(super) fn stir(&mut self, who: CharacterId, stirring: Stirring) {
-        let weights = if stirring.valence < 0.0 {
-            &self.settings.weights_distress
-        } else {
-            &self.settings.weights_delight
-        };
-        let intensity = stirring.intensity * weights.factor(self.read().nature(who));
+        let intensity = stirring.intensity * self.read().sensitivity(who, stirring.valence);
         self.feel_if_enough(who, Stirring { intensity, ..stirring });
     }
 

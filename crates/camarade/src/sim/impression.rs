@@ -2,6 +2,7 @@
 
 use super::Sim;
 use super::judgement::ONLOOKERS_CONTACT;
+use super::reading::Reading;
 use crate::affect_equations;
 use crate::expectation::follow;
 use crate::ids::CharacterId;
@@ -19,6 +20,25 @@ pub(super) enum Conduct {
     ToHer,
     ToOthers,
     ByHerValues,
+}
+
+impl Reading<'_> {
+    /// How much of a kindness on its way is still news to her, from 0 to 1. She learns nothing yet.
+    pub(super) fn freshness(&self, who: CharacterId, order: &Order) -> f64 {
+        let kindness = match self.meaning(order, true) {
+            Some(means) if means.is_instrumental() => 0.0,
+            Some(means) => means.sign(),
+            None => self.worth(order).target,
+        };
+        let came = kindness * self.content.action(order.action).size(self.settings) * order.size;
+        let is_kind = came > 0.0 && !order.is_performer(who);
+        let Some(bond) = self.bond(who, order.who).filter(|_| is_kind) else { return 1.0 };
+        let is_to_her = order.target.is_none_or(|target| target == who);
+        let conduct = if is_to_her { Conduct::ToHer } else { Conduct::ToOthers };
+        let left = remaining(self.state.now() - bond.expects.since, self.forgetting());
+        let expected = f64::from(bond.expects.conduct[conduct as usize] * left);
+        affect_equations::unexpectedness(self.settings, came.min(1.0), expected).min(1.0)
+    }
 }
 
 impl Sim<'_> {
