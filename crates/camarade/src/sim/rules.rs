@@ -159,7 +159,10 @@ impl Sim<'_> {
             // Each is seen by several others, whose own would otherwise multiply without end.
             extras.next_sudden_at = now + self.settings.rules_gap.0;
         }
-        let Some(action) = action else { return self.stop(who, Stage::Cancelled) };
+        let Some(action) = action else {
+            self.stop(who, Stage::Cancelled);
+            return self.take_up_next(who);
+        };
         let order = Order { target, ..Order::new(who, action, Source::Rule { score }) };
         if self.content.action(action).is_remark { self.report(order) } else { self.start(order) }
     }
