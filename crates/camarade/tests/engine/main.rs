@@ -4,8 +4,13 @@
 //! set the amounts that they rely on. Retuning a default should break none of them.
 
 mod actions;
+mod anticipation;
 mod article;
 mod bonds;
+mod comparisons;
+mod drama;
+mod emotions;
+mod erisa;
 mod membership;
 mod models;
 mod positions;
@@ -14,6 +19,7 @@ mod reloading;
 mod rules;
 mod saves;
 mod scene;
+mod signals;
 mod simulation;
 mod tasks;
 mod thesis;
