@@ -5,6 +5,7 @@ mod check;
 mod failure;
 mod input;
 mod output;
+mod premise;
 mod report;
 mod run;
 mod settings;

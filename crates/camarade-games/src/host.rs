@@ -2,6 +2,7 @@
 
 use camarade::{Command, World, limits};
 
+use crate::smile;
 use crate::told::{GameEvent, GameEventKind, Told};
 
 /// A world, and the one stream in which its events and the game's are told.
@@ -30,6 +31,9 @@ impl Host {
 
     /// Moves the world's events into the stream.
     pub fn gather(&mut self) {
-        self.unread.extend(self.world.events().into_iter().map(Told::World));
+        for event in self.world.events() {
+            self.unread.push(Told::World(event));
+            self.unread.extend(smile::shown_in(&self.world, &event).map(Told::Game));
+        }
     }
 }

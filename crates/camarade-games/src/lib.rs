@@ -25,9 +25,11 @@ mod host;
 pub mod perfect_circle;
 mod playthrough;
 mod setup;
+mod smile;
 mod told;
 
 pub use error::Error;
 pub use playthrough::Playthrough;
 pub use setup::{BUNDLED, Setup};
+pub use smile::Smile;
 pub use told::{GameEvent, GameEventKind, Told};

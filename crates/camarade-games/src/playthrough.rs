@@ -104,10 +104,16 @@ impl Playthrough {
 
     /// The words of a line, with `{step}` and the game's own slots filled in.
     pub fn text(&self, said: &Said) -> String {
-        self.world().text_with(said, |slot| match slot {
+        self.text_with(said, |_| None)
+    }
+
+    /// As [`text`](Self::text), asking `fill` first about each slot.
+    pub fn text_with(&self, said: &Said, fill: impl Fn(&str) -> Option<String>) -> String {
+        let own = |slot: &str| match slot {
             "step" => Some(self.step_text(said.action?, said.subject)),
             _ => self.game.rules().fill(self.world(), said, slot),
-        })
+        };
+        self.world().text_with(said, |slot| fill(slot).or_else(|| own(slot)))
     }
 
     /// A step in words that follow "Let me", such as "split the large round ruby".

@@ -11,7 +11,7 @@ use crate::perfect_circle::{self, PerfectCircle};
 use crate::playthrough::Playthrough;
 
 /// The names of the scenarios that [`Setup::bundled`] knows.
-pub const BUNDLED: &[&str] = &["perfect-circle"];
+pub const BUNDLED: &[&str] = &["perfect-circle", "bridge", "duel", "smile-simulation"];
 
 /// All that a [`Playthrough`] starts from, but for the seed.
 #[derive(Clone, Debug)]
@@ -28,6 +28,9 @@ impl Setup {
     pub fn bundled(name: &str) -> Option<Self> {
         let text = match name {
             "perfect-circle" => include_str!("../scenarios/perfect-circle.toml"),
+            "bridge" => include_str!("../scenarios/bridge.toml"),
+            "duel" => include_str!("../scenarios/duel.toml"),
+            "smile-simulation" => include_str!("../scenarios/smile-simulation.toml"),
             _ => return None,
         };
         let scenario = camarade_author::scenario::read(name, text);

@@ -4,6 +4,7 @@ use camarade::{CharacterId, Event, GroupId};
 use serde::{Deserialize, Serialize};
 
 use crate::perfect_circle::Gem;
+use crate::smile::Smile;
 
 /// Something that happened. It serialises as the event inside it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -67,6 +68,9 @@ pub enum GameEventKind {
         score: i64,
         took_ms: u64,
     },
+    /// Her urge named `smile` rose into a band named `small` or `uncontrolled`.
+    #[non_exhaustive]
+    Smiled { who: CharacterId, level: Smile },
 }
 
 impl GameEventKind {
@@ -79,6 +83,7 @@ impl GameEventKind {
             | Self::GemSold { group, .. }
             | Self::Restocked { group, .. }
             | Self::PortalOpened { group, .. } => Some(*group),
+            Self::Smiled { .. } => None,
         }
     }
 }

@@ -27,8 +27,8 @@ const BEAT_MS: u64 = 1_000;
 
 pub fn run(options: &Options, json: bool) -> Outcome {
     let mut paths = Paths::default();
-    paths.add_input(options.scenario.as_deref(), "the scenario");
-    paths.add_input(options.cast.as_deref(), "the cast");
+    paths.add_input(options.premise.scenario.as_deref(), "the scenario");
+    paths.add_input(options.premise.cast.as_deref(), "the cast");
     // A save may be replaced by its own continuation.
     let resumed = options.resume.as_deref().filter(|_| options.resume != options.save);
     paths.add_input(resumed, "the save that is resumed");

@@ -1,6 +1,7 @@
 //! The lines for emotions, and for urges and moods that cross a threshold.
 
 use camarade::{ActionId, CharacterId, Emotion, EventKind};
+use camarade_games::Smile;
 
 use super::{At, Detail, Kind, Line, Narrator};
 use crate::terminal::clean;
@@ -53,7 +54,7 @@ impl Narrator {
             }
             EventKind::BandChanged {
                 who, gauge, towards, band: Some(band), outward: true, ..
-            } => {
+            } if Smile::of(at.play.world(), event).is_none() => {
                 let word = |name| clean(&at.play.world().word(name).replace('_', " "));
                 let towards = towards.map(|other| format!(" for {}", at.name(other)));
                 let (band, gauge) = (word(band), word(gauge));

@@ -1,6 +1,6 @@
 //! The lines for a game's own events.
 
-use camarade_games::GameEventKind;
+use camarade_games::{GameEventKind, Smile};
 
 use super::{At, Kind, Line, Narrator};
 use crate::words::{clock, count, verb_for};
@@ -29,6 +29,13 @@ impl Narrator {
                 let (took, points) = (clock(*took_ms), count(*points, "point"));
                 let text = format!("Portal {portal} opens after {took}, for {points}.");
                 return Some(at.plain(Kind::Milestone, text));
+            }
+            GameEventKind::Smiled { who, level, .. } => {
+                let phrase = match level {
+                    Smile::Small => "let a small smile slip",
+                    Smile::Uncontrolled => "break into an uncontrollable smile",
+                };
+                return Some(Line { is_reaction: true, ..at.line(*who, Kind::Feeling, phrase) });
             }
             _ => return None,
         };

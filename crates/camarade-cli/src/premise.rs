@@ -1,0 +1,89 @@
+//! The options that say what is played, which `run` and `play` share.
+
+use std::path::{Path, PathBuf};
+
+use camarade::Scenario;
+use camarade_author::cast::Scale;
+use camarade_games::Setup;
+
+use crate::failure::{Failure, Outcome};
+use crate::{input, terminal};
+
+const DEFAULT_SCENARIO: &str = "perfect-circle";
+const DEFAULT_SEED: u64 = 1;
+
+#[derive(clap::Args)]
+pub struct Premise {
+    /// A bundled scenario's name, or a file [default: perfect-circle]
+    pub scenario: Option<PathBuf>,
+    /// Characters from a table (CSV, TSV or xlsx); each group plays on its own
+    #[arg(long, value_name = "FILE")]
+    pub cast: Option<PathBuf>,
+    /// The scale of that table's traits, such as 1..5 or -1..1 [default: 0..100]
+    #[arg(long, value_name = "LOW..HIGH", allow_hyphen_values = true, requires = "cast")]
+    scale: Option<Scale>,
+    /// The luck; the same seed gives the same story [default: 1]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
+    seed: Option<u64>,
+    /// A named set of settings; `camarade settings` lists them
+    #[arg(long, value_name = "NAME")]
+    preset: Option<String>,
+    /// One setting, applied after the preset; give it as often as needed
+    #[arg(long, value_name = "KEY=VALUE", value_parser = assignment)]
+    set: Vec<(String, String)>,
+}
+
+fn seed(text: &str) -> Result<u64, String> {
+    text.parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
+}
+
+fn assignment(text: &str) -> Result<(String, String), &'static str> {
+    let (key, value) = text.split_once('=').ok_or("write KEY=VALUE, as in model.group=classic")?;
+    Ok((key.trim().into(), value.trim().into()))
+}
+
+impl Premise {
+    pub fn seed(&self) -> u64 {
+        self.seed.unwrap_or(DEFAULT_SEED)
+    }
+
+    /// The scenario with its cast and settings. Warnings go to standard error.
+    pub fn setup(&self) -> Outcome<Setup> {
+        let mut setup =
+            input::scenario(self.scenario.as_deref().unwrap_or(Path::new(DEFAULT_SCENARIO)))?;
+        if let Some(path) = &self.cast {
+            let cast = input::cast_from(path, &input::document(path)?, self.scale)?;
+            setup = setup
+                .with_cast(&cast)
+                .map_err(|error| Failure::input(format!("{}: {error}", path.display())))?;
+            setup.warnings().iter().for_each(|warning| terminal::tell("warning", warning));
+        }
+        self.tune(setup.scenario_mut())?;
+        Ok(setup)
+    }
+
+    /// Applies the preset, and then each setting.
+    pub fn tune(&self, scenario: &mut Scenario) -> Outcome {
+        let refuse = |option, error| {
+            Failure::input(format!("{option}: {error}\n`camarade settings` lists what there is."))
+        };
+        if let Some(preset) = &self.preset {
+            scenario.apply_preset(preset).map_err(|error| refuse("--preset", error))?;
+        }
+        for (key, value) in &self.set {
+            scenario.set(key, value.as_str()).map_err(|error| refuse("--set", error))?;
+        }
+        Ok(())
+    }
+
+    /// The first option that a save would overrule, and the part of the save that does.
+    pub fn at_odds_with_a_save(&self) -> Option<(&'static str, &'static str)> {
+        let options = [
+            (self.cast.is_some(), "--cast", "cast"),
+            (self.seed.is_some(), "--seed", "seed"),
+            (self.preset.is_some() && self.scenario.is_none(), "--preset", "settings"),
+            (!self.set.is_empty() && self.scenario.is_none(), "--set", "settings"),
+        ];
+        options.into_iter().find_map(|(is_given, option, part)| is_given.then_some((option, part)))
+    }
+}
