@@ -5,6 +5,7 @@ mod check;
 mod failure;
 mod input;
 mod output;
+mod play;
 mod premise;
 mod report;
 mod run;
@@ -35,6 +36,8 @@ struct Cli {
 enum Command {
     /// Run a scenario at full speed, and tell its story
     Run(Box<run::Options>),
+    /// Watch a scenario live in the terminal, or take part in it
+    Play(Box<play::Options>),
     /// Read a cast or a scenario, and say what was understood or what is wrong
     Check(check::Options),
     /// List every setting and preset
@@ -47,6 +50,7 @@ fn main() -> ExitCode {
     let Cli { command, json } = Cli::parse();
     let outcome: Outcome = match command {
         Command::Run(options) => run::run(&options, json),
+        Command::Play(options) => play::run(&options, json),
         Command::Check(options) => check::run(&options, json),
         Command::Settings(options) => settings::run(&options, json),
         Command::Bench(options) => bench::run(&options, json),

@@ -175,7 +175,8 @@ fn a_gorm_who_hates_rua_relishes_the_blow_itself() {
 #[test]
 fn only_staging_brings_feelings_before_the_first_outcome() {
     for (scene, seed) in SEEDS.flat_map(|seed| [("bridge", seed), ("duel", seed)]) {
-        let feels_first = |story: &Story| story.beats(&["feels", "lands", "misses"])[0].contains("feels");
+        let feels_first =
+            |story: &Story| story.beats(&["feels", "lands", "misses"])[0].contains("feels");
         let atomic = Story::with(scene, seed, "model.staging", "atomic");
         assert!(feels_first(&Story::plain(scene, seed)) && !feels_first(&atomic), "{atomic:?}");
         assert_eq!(atomic.beats(&["fear", "confidence", "relief"]), [""; 0]);
@@ -197,7 +198,8 @@ fn the_same_things_are_done_with_atomic_actions_and_with_no_feelings() {
 #[test]
 fn mistimed_tells_the_same_story_at_other_moments() {
     let feelings = |story: &Story| {
-        let mut felt = Vec::from_iter(story.0.iter().filter(|(_, beat)| beat.contains("feels")).cloned());
+        let mut felt =
+            Vec::from_iter(story.0.iter().filter(|(_, beat)| beat.contains("feels")).cloned());
         felt.sort_by(|a, b| a.1.cmp(&b.1));
         felt.into_iter().unzip::<_, _, Vec<_>, Vec<_>>()
     };

@@ -6,8 +6,8 @@ use camarade::Millis;
 use camarade_games::Playthrough;
 
 use crate::failure::{Failure, Outcome};
-use crate::input;
 use crate::premise::Premise;
+use crate::{input, terminal};
 
 const LONGEST_RUN: Millis = Millis(365 * 86_400_000);
 

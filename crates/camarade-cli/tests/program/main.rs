@@ -4,6 +4,7 @@ mod check;
 mod feelings;
 mod files;
 mod json;
+mod play;
 mod report;
 mod transcript;
 

@@ -1,0 +1,153 @@
+//! All that is on the screen, apart from how it is drawn.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use camarade::{CharacterId, EventKind};
+use camarade_games::{Playthrough, Told};
+use camarade_wire::json::{Roster, sort_by_name};
+
+use super::Options;
+use super::log::Log;
+use super::menu::Menu;
+use super::part::{self, Part};
+use crate::failure::{Failure, Outcome};
+use crate::story::Focus;
+use crate::words::fine_clock;
+
+pub const SPEEDS: RangeInclusive<f64> = 0.125..=64.0;
+/// The floor is free for longer than this between steps, so a waiting proposal gets its turn.
+const SLICE: Duration = Duration::from_millis(20);
+const NOTICE: Duration = Duration::from_secs(4);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum View {
+    Log,
+    Detail,
+    Help,
+}
+
+pub struct Session {
+    pub play: Playthrough,
+    pub focus: Focus,
+    pub log: Log,
+    pub part: Option<Part>,
+    pub view: View,
+    /// Time stands still while one is open.
+    pub menu: Option<Menu>,
+    /// A word to the user, and how much longer it shows.
+    pub notice: Option<(String, Duration)>,
+    pub speed: f64,
+    pub is_paused: bool,
+    pub has_quit: bool,
+    /// Rows from the log's end, or from the top of the other views. Drawing keeps it in range.
+    pub scroll: usize,
+    /// While she reads back, the threads that had been begun by then. Later ones wait.
+    pub read_until: Option<usize>,
+    /// How many rows the view last had room for.
+    pub page: usize,
+    roster: Roster,
+}
+
+impl Session {
+    pub fn new(options: &Options) -> Outcome<Self> {
+        let (mut setup, seed) = (options.premise.setup()?, options.premise.seed());
+        let mut play = setup.start(seed).map_err(Failure::input)?;
+        let focus = options.focus(play.world())?;
+        if !options.watch && part::make_room(setup.scenario_mut(), &play, &focus) {
+            play = setup.start(seed).map_err(Failure::input)?;
+        }
+        let focus = options.focus(play.world())?;
+        let part = Part::find(&play, &focus).filter(|_| !options.watch);
+        if part.is_some_and(|part| part.board(&play).is_none()) {
+            // A quiet scene is waiting for her.
+            play.set_endless(true);
+        }
+        let mut session = Self {
+            log: Log::new(play.world(), part.map(|part| part.you)),
+            roster: Roster::of(play.world()),
+            play,
+            focus,
+            part,
+            view: View::Log,
+            menu: None,
+            notice: None,
+            speed: options.speed,
+            is_paused: false,
+            has_quit: false,
+            scroll: 0,
+            read_until: None,
+            page: 1,
+        };
+        session.listen();
+        Ok(session)
+    }
+
+    pub fn is_held(&self) -> bool {
+        self.is_paused || self.menu.is_some() || self.view == View::Help
+    }
+
+    /// Lets this much real time pass.
+    pub fn tick(&mut self, real: Duration) -> Outcome {
+        let shorten = |(text, left): (_, Duration)| Some((text, left.checked_sub(real)?));
+        self.notice = self.notice.take().and_then(shorten);
+        let mut left = if self.is_held() { Duration::ZERO } else { real.mul_f64(self.speed) };
+        while !left.is_zero() && !self.play.is_over() {
+            let (slice, before_ms) = (left.min(SLICE), self.play.world().time_ms());
+            left -= slice;
+            self.play.advance(slice);
+            if slice.as_millis() > 0 && self.play.world().time_ms() == before_ms {
+                return Err(engine_failure(before_ms));
+            }
+            if let Some(Err(why)) = self.part.as_mut().map(|part| part.take_turn(&mut self.play)) {
+                self.tell(why);
+            }
+            self.listen();
+        }
+        Ok(())
+    }
+
+    pub fn tell(&mut self, notice: impl Into<String>) {
+        self.notice = Some((notice.into(), NOTICE));
+    }
+
+    /// Puts what has happened in the log.
+    pub fn listen(&mut self) {
+        for told in self.play.events() {
+            let group = self.focus.group_of(&told, &self.roster);
+            if let Some(warning) = mishap(&told) {
+                self.log.note(told.time_ms(), format!("Warning: {warning}."));
+            } else if self.focus.tells(group) {
+                self.log.hear(&self.play, &told, group);
+            }
+            if let Told::World(event) = &told {
+                self.roster.follow(event);
+            }
+        }
+    }
+
+    /// Those whose story is told, by name.
+    pub fn cast(&self) -> Vec<CharacterId> {
+        let world = self.play.world();
+        match self.focus.followed {
+            Some(group) => Focus::members(world, Some(group)),
+            None => sort_by_name(world, world.characters()),
+        }
+    }
+}
+
+pub fn engine_failure(time_ms: u64) -> Failure {
+    Failure::other(format!("the engine failed at {}; this is a bug", fine_clock(time_ms)))
+}
+
+/// What the user should be warned of.
+pub fn mishap(told: &Told) -> Option<String> {
+    let Told::World(event) = told else { return None };
+    match event.kind {
+        EventKind::Skipped { step, why, .. } => {
+            Some(format!("script step {step} was skipped: {why}"))
+        }
+        EventKind::Overflow { lost, .. } => Some(format!("{lost} events were too many to keep")),
+        _ => None,
+    }
+}
