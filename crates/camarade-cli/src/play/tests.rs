@@ -93,7 +93,7 @@ fn the_log_indents_a_feeling_under_its_cause_and_thins_finished_bars() {
     let screen = session.screen(120, 30);
     let rows: Vec<_> = screen.lines().collect();
     let find = |words| rows.iter().position(|row| row.contains(words)).unwrap();
-    let (cause, feeling) = (find("Gorm gets ready to bring"), find("Rua feels confidence"));
+    let (cause, feeling) = (find("Gorm gets ready to bring"), find("~ Rua"));
     assert_eq!(feeling, cause + 1);
     assert!(rows[feeling].find("Rua") > rows[cause].find("Gorm"));
     assert!(rows[cause].contains("━·") && !rows[cause].contains('█'), "it was cut short");

@@ -145,7 +145,8 @@ impl Log {
     }
 
     fn add(&mut self, thread: Option<usize>, mut row: Row) {
-        let words = row.line.text.split_inclusive([' ', ',', '.', ';']);
+        let text = row.line.text.replace("You's ", "your ");
+        let words = text.split_inclusive([' ', ',', '.', ';']);
         let is_you = |word: &str| word.trim_end_matches([' ', ',', '.', ';']) == "You";
         row.line.text =
             words.map(|w| if is_you(w) { w.to_lowercase() } else { w.into() }).collect();
