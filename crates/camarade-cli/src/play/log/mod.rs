@@ -145,9 +145,9 @@ impl Log {
     }
 
     fn add(&mut self, thread: Option<usize>, mut row: Row) {
-        let text = row.line.text.replace("You's ", "your ");
-        let words = text.split_inclusive([' ', ',', '.', ';']);
-        let is_you = |word: &str| word.trim_end_matches([' ', ',', '.', ';']) == "You";
+        let words = row.line.text.split_inclusive([' ', ',', '.', ';']);
+        let is_you =
+            |word: &str| matches!(word.trim_end_matches([' ', ',', '.', ';']), "You" | "Your");
         row.line.text =
             words.map(|w| if is_you(w) { w.to_lowercase() } else { w.into() }).collect();
         match thread.map(|index| &mut self.threads[index]) {
