@@ -23,6 +23,11 @@ impl World {
         self.content.find_action(key)
     }
 
+    /// Whether she is in the world. Unread events can be about someone who has since been removed.
+    pub fn exists(&self, who: CharacterId) -> bool {
+        self.state.characters.contains(who)
+    }
+
     /// Every character, in the order of their keys.
     pub fn characters(&self) -> impl ExactSizeIterator<Item = CharacterId> + '_ {
         self.state.character_keys.values().copied()
