@@ -6,10 +6,11 @@ use std::time::Duration;
 
 use camarade::scenario::{CharacterDef, GroupDef};
 use camarade::{
-    Act, Ballot, CharacterId, Choice, Command, ErrorKind, EventKind, GroupId, Millis, Personality,
-    Random, Ref, Request, RequestId, Stop, World,
+    Act, Autonomy, Ballot, CharacterId, Choice, Command, ErrorKind, EventKind, GroupId, Millis,
+    Personality, Random, Ref, Request, RequestId, Stop, World,
 };
 
+use crate::meddling::assert_gauges_are_sound;
 use crate::scene::*;
 
 const KEYS: [&str; 7] = ["ann", "bo", "cy", "di", "ed", "flo", "gus"];
@@ -33,19 +34,19 @@ const ACTIONS: [&str; 14] = [
 ];
 
 /// A careless game. It holds on to ids and requests long after they have gone stale.
-struct Gremlin {
-    random: Random,
+pub struct Gremlin {
+    pub random: Random,
     characters: Vec<CharacterId>,
     groups: Vec<GroupId>,
     requests: Vec<RequestId>,
 }
 
 impl Gremlin {
-    fn one_of<T: Copy>(&mut self, items: &[T]) -> T {
+    pub fn one_of<T: Copy>(&mut self, items: &[T]) -> T {
         items[self.random.below(items.len() as u32) as usize]
     }
 
-    fn who(&mut self) -> Ref<CharacterId> {
+    pub fn who(&mut self) -> Ref<CharacterId> {
         if self.random.chance(0.1) {
             self.one_of(&self.characters.clone()).into()
         } else {
@@ -53,7 +54,7 @@ impl Gremlin {
         }
     }
 
-    fn group(&mut self) -> Ref<GroupId> {
+    pub fn group(&mut self) -> Ref<GroupId> {
         if self.random.chance(0.1) {
             self.one_of(&self.groups.clone()).into()
         } else {
@@ -61,7 +62,7 @@ impl Gremlin {
         }
     }
 
-    fn number(&mut self) -> f64 {
+    pub fn number(&mut self) -> f64 {
         if self.random.chance(0.1) {
             self.one_of(&[f64::NAN, -1.0, 0.0, 100.0, 1e300])
         } else {
@@ -81,7 +82,9 @@ impl Gremlin {
             Command::start(who, action)
         };
         for _ in 0..self.random.below(5) {
-            act = match self.random.below(10) {
+            act = match self.random.below(12) {
+                10 => act.forced(),
+                11 => act.at_once(),
                 0 | 1 => act.to(self.who()),
                 2 | 3 => act.with(self.who()),
                 4 | 5 => act.or_queue(),
@@ -166,6 +169,14 @@ impl Simulation {
         let scene = scene.set("limits.acquaintances", f64::from(1 + random.below(6)));
         let scene =
             scene.set("vote.count_speakers", random.chance(0.7)).set("motivation.work", "8s");
+        let mut scene = scene.with_gauges().holds("ann", "mercy", 1.0).holds("bo", "mercy", -1.0);
+        scene.0.signals.insert("danger".into(), Default::default());
+        scene.0.facts.insert("night".into(), 0.0);
+        let mut scene = scene.toml(include_str!("touchy.toml"));
+        if random.chance(0.3) {
+            // Without bands, bonds and moods are plain numbers until the game touches them.
+            scene.0.bands = Default::default();
+        }
         let smooth = World::new(&scene.0, seed).unwrap();
         let (characters, groups) = (smooth.characters().collect(), smooth.groups().collect());
         let gremlin = Gremlin { random, characters, groups, requests: Vec::new() };
@@ -212,7 +223,9 @@ impl Simulation {
     }
 
     fn step(&mut self) {
-        let command = self.gremlin.command();
+        // A third of the worlds are never overruled, which leaves their groups more time to work.
+        let meddles = !self.seed.is_multiple_of(3) && self.gremlin.random.chance(0.45);
+        let command = if meddles { self.gremlin.meddle() } else { self.gremlin.command() };
         self.submit(command);
         if self.gremlin.random.chance(0.5) {
             let longest = self.gremlin.one_of(&[2_000, 400_000, 400_000, 3_000_000]);
@@ -230,6 +243,7 @@ impl Simulation {
         assert!(self.rough.events() == events, "seed {seed}: the events differ");
         assert_eq!(self.rough.hash(), self.smooth.hash(), "seed {seed}");
         let world = &self.rough;
+        assert_gauges_are_sound(world, seed);
         for event in events {
             match event.kind {
                 EventKind::Added { who, .. } => self.gremlin.characters.push(who),
@@ -266,8 +280,13 @@ impl Simulation {
     fn assert_nobody_is_stuck(self) {
         let (seed, mut play) = (self.seed, Play::of(self.rough));
         let groups: Vec<_> = play.world.groups().collect();
-        let mut waiting = Vec::new();
+        let (mut waiting, start) = (Vec::new(), play.world.time_ms());
+        for who in play.world.characters().collect::<Vec<_>>() {
+            play.submit(Command::set_autonomy(who, Autonomy::Free))
+                .submit(Command::place(who, None));
+        }
         for &group in &groups {
+            play.submit(Command::set_group_autonomy(group, Autonomy::Free));
             let members = play.world.members(group).unwrap();
             waiting.extend(
                 members.filter(|who| !play.world.is_player(*who).unwrap()).map(|who| (who, group)),
@@ -275,7 +294,10 @@ impl Simulation {
             play.submit(Command::set_task(group, Some("tunnel")));
         }
         while !waiting.is_empty() {
-            assert!(play.world.time_ms() < 600 * MINUTE, "seed {seed}: {waiting:?} never proposed");
+            assert!(
+                play.world.time_ms() - start < 600 * MINUTE,
+                "seed {seed}: {waiting:?} never proposed"
+            );
             for event in play.wait(10_000).events.drain(..) {
                 if let EventKind::Proposed { who, group, .. } = event.kind {
                     waiting.retain(|member| *member != (who, group));
