@@ -86,7 +86,7 @@ impl<O: Write> Colony<O> {
                 let traits = [(); 5].map(|()| self.luck.between(0.0, 100.0));
                 let mut colonist = CharacterDef::new(Personality::from_ocean(traits));
                 let agreeableness = colonist.personality.agreeableness;
-                colonist.tags.extend((agreeableness < 25.0).then(|| "abrasive".into()));
+                colonist.tags.extend((agreeableness < 30.0).then(|| "abrasive".into()));
                 colonist.tags.extend((agreeableness > 70.0).then(|| "kind".into()));
                 self.world.submit(Command::add_character(name, colonist))?;
                 self.world.submit(Command::join(name, "colony"))?;
