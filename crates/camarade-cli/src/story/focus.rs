@@ -80,6 +80,7 @@ impl Focus {
             EventKind::Said(said) => said.group,
             EventKind::Felt { who, about: other, .. }
             | EventKind::BandChanged { who, towards: other, .. } => home(who, other),
+            EventKind::Deed { by, to, .. } => by.or(to).map_or(self.followed, |who| home(who, to)),
             EventKind::Died { who, .. } => home(who, None),
             EventKind::BondChanged { who, towards, .. } => home(who, Some(towards)),
             _ => None,

@@ -42,6 +42,8 @@ pub struct Narrator {
     next_feeling_ms: BTreeMap<Option<GroupId>, u64>,
     /// Those whose fear has been told, and not yet their relief.
     afraid: BTreeMap<Option<GroupId>, CharacterId>,
+    /// Her death has been told, so her leaving need not be.
+    last_dead: Option<CharacterId>,
 }
 
 /// An event's place in the story.
@@ -88,6 +90,7 @@ impl Narrator {
             endings: BTreeMap::new(),
             next_feeling_ms: BTreeMap::new(),
             afraid: BTreeMap::new(),
+            last_dead: None,
         }
     }
 
@@ -129,7 +132,24 @@ impl Narrator {
             EventKind::Felt { .. } | EventKind::BandChanged { .. } => {
                 return self.feeling(at, event);
             }
-            EventKind::Died { who, .. } => at.line(who, Kind::Turn, "die"),
+            EventKind::Deed { name, by, to, .. } => {
+                let deed = clean(&at.play.world().word(name).replace('_', " "));
+                let to = to.map(|to| format!(" to {}", at.name(to))).unwrap_or_default();
+                match by {
+                    Some(by) => at.line(by, Kind::Turn, &format!("do something{to}: {deed}")),
+                    None => at.plain(Kind::Turn, format!("Something happens{to}: {deed}.")),
+                }
+            }
+            EventKind::Died { who, killer, .. } => {
+                self.last_dead = Some(who);
+                let killer = killer.map(|killer| format!("be killed by {}", at.name(killer)));
+                at.line(who, Kind::Turn, killer.as_deref().unwrap_or("die"))
+            }
+            EventKind::Left { who, .. } | EventKind::Removed { who, .. }
+                if self.last_dead == Some(who) =>
+            {
+                return None;
+            }
             EventKind::Stage { .. } => return self.stage(at, event),
             EventKind::Proposed { who, group, action, subject, .. } => {
                 self.votes.remove(&group);
