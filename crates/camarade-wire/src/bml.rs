@@ -88,6 +88,8 @@ pub struct Block<'a> {
     pub gaze: Option<&'a str>,
     /// The action that she starts.
     pub gesture: Option<Gesture<'a>>,
+    /// It ends all that her earlier blocks began, as when her action is cut short.
+    pub replaces: bool,
     /// How the face is described.
     pub face: Face,
 }
@@ -104,6 +106,7 @@ impl<'a> Block<'a> {
             speech: None,
             gaze: None,
             gesture: None,
+            replaces: false,
             face: Face::default(),
         }
     }
@@ -130,7 +133,7 @@ impl<'a> Block<'a> {
             .with_attributes((self.face == Face::Facs).then_some(("xmlns:ext", EXTENSIONS)))
             .with_attribute(("id", format!("bml{}", self.label()).as_str()))
             .with_attribute(("characterId", xml::printable(self.who).as_str()))
-            .with_attribute(("composition", "MERGE"))
+            .with_attribute(("composition", if self.replaces { "REPLACE" } else { "MERGE" }))
             .write_inner_content(|xml| {
                 self.write_speech(xml)?;
                 self.write_gesture(xml)?;

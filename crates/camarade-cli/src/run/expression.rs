@@ -6,7 +6,7 @@ use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use camarade::{CharacterId, Emotion, Event, EventKind, Stage, World};
-use camarade_games::Playthrough;
+use camarade_games::{Playthrough, Smile};
 use camarade_wire::bml::{Block, Gesture};
 use camarade_wire::emotionml::{Felt, Writer};
 use camarade_wire::json::Roster;
@@ -19,6 +19,8 @@ use crate::words::count;
 const MOST_BLOCKS: u64 = 100_000;
 /// A line or an action is shown with an emotion that was felt up to this long before.
 const FACE_LASTS_MS: u64 = 2_000;
+/// As a share of a full one.
+const SMALL_SMILE: f64 = 0.4;
 
 /// Every `felt` as one document, drafted in a file without a name until the run is over.
 pub struct Emotions {
@@ -52,7 +54,7 @@ impl Emotions {
     }
 }
 
-/// A file for each emotion, line and start of an action.
+/// A file for each emotion, smile and line, and for each action that starts or is cut short.
 pub struct Blocks {
     directory: PathBuf,
     count: u64,
@@ -72,6 +74,10 @@ impl Blocks {
 
     pub fn hear(&mut self, play: &Playthrough, event: &Event) -> Outcome {
         let world = play.world();
+        let is_cut_short = matches!(
+            event.kind,
+            EventKind::Stage { stage: Stage::Cancelled | Stage::Interrupted, .. }
+        );
         let (who, looks_at, speech, gesture) = match event.kind {
             EventKind::Felt { who, emotion, intensity, about, .. } => {
                 self.faces.insert(who, (emotion, intensity, event.time_ms));
@@ -84,6 +90,13 @@ impl Blocks {
                 let stages = def.map(|def| def.stages).unwrap_or_default();
                 let lengths = [duration_ms, stages.commit.0, stages.recover.0, stages.settle.0];
                 (who, to, None, Some(Gesture::new(key, lengths)))
+            }
+            EventKind::Stage { who, .. } if is_cut_short => (who, None, None, None),
+            EventKind::BandChanged { who, .. } => {
+                let Some(smile) = Smile::of(world, &event.kind) else { return Ok(()) };
+                let width = if smile == Smile::Small { SMALL_SMILE } else { 1.0 };
+                self.faces.insert(who, (Emotion::Happiness, width, event.time_ms));
+                (who, None, None, None)
             }
             _ => return Ok(()),
         };
@@ -103,6 +116,7 @@ impl Blocks {
         }
         block.gaze = looks_at.filter(|other| *other != who).map(id);
         (block.speech, block.gesture) = (speech.as_deref(), gesture);
+        block.replaces = is_cut_short;
         let path = self.directory.join(block.file_name());
         let write = || {
             let mut draft = draft_beside(&path)?;
