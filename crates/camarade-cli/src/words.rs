@@ -1,6 +1,6 @@
 //! Small pieces of English.
 
-use camarade::{CharacterId, Personality, World};
+use camarade::{CharacterId, Emotion, Personality, World};
 
 use crate::terminal::clean;
 
@@ -74,6 +74,28 @@ pub fn verb_for(name: &str, phrase: &str) -> String {
             None => format!("{verb}s{rest}"),
         },
     }
+}
+
+/// How someone with this emotion is.
+pub fn adjective(emotion: Emotion) -> &'static str {
+    match emotion {
+        Emotion::Happiness => "pleased",
+        Emotion::Sadness => "upset",
+        Emotion::Anger => "angry",
+        Emotion::Fear => "afraid",
+        Emotion::Disgust => "disgusted",
+        Emotion::Surprise => "surprised",
+        Emotion::Confidence => "confident",
+        Emotion::Relief => "relieved",
+        Emotion::Disappointment => "disappointed",
+        _ => "calm",
+    }
+}
+
+/// A mood from -1 to 1, in a word.
+pub fn mood(valence: f64) -> &'static str {
+    let words = ["wretched", "low", "even", "good", "buoyant"];
+    words[[-0.7, -0.1, 0.1, 0.7].iter().filter(|edge| valence >= **edge).count()]
 }
 
 /// For each trait in the order O, C, E, A, N: very low, low, high, very high.

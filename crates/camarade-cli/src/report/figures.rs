@@ -42,7 +42,8 @@ impl Plotter<'_> {
         }
         let urges = self.world.scenario().urges.keys().take(MOST_URGES).enumerate();
         let urges = urges.map(|(index, name)| self.urge(index, name));
-        let others = [self.positions(), self.attraction(), self.mood(), self.motivations()];
+        let positions = self.positions().filter(|_| self.circle.has_proposals());
+        let others = [positions, self.attraction(), self.mood(), self.motivations()];
         urges.chain(others).flatten().collect()
     }
 

@@ -13,7 +13,7 @@ use minijinja::{Environment, UndefinedBehavior};
 use serde_json::{Value, json};
 
 use crate::failure::{Failure, Outcome};
-use crate::story::{Chronicles, Circle, Focus, MOST_FEATURED};
+use crate::story::{Chronicles, Circle, Focus, MOST_FEATURED, aftermath};
 use crate::terminal::clean;
 use crate::words::{clock, count, fine_clock, signed, sketch};
 use figures::Plotter;
@@ -104,7 +104,8 @@ fn section(play: &Playthrough, circle: Circle, chronicles: &Chronicles, series: 
     json!({
         "title": circle.title(),
         "is_group": circle.group.is_some(),
-        "verdict": circle.verdict(),
+        "verdict": if circle.has_proposals() { circle.verdict() } else { String::new() },
+    "feelings": feelings(play.world(), circle, &shown),
         "tally": circle.tally(play),
         "left_out": circle.members.len() - shown.len(),
         "cast": Value::from_iter(cast),
@@ -114,6 +115,14 @@ fn section(play: &Playthrough, circle: Circle, chronicles: &Chronicles, series: 
         "figures": Plotter { world: play.world(), circle, shown: &shown, series, turns_ms: &turns_ms }.figures(),
         "counts": counts(&ranked),
     })
+}
+
+/// How a scene leaves each member who feels anything.
+fn feelings(world: &World, circle: Circle, shown: &[&MemberSummary]) -> Value {
+    let row = |member: &&MemberSummary| {
+        Some(json!({"name": clean(member.name), "text": aftermath::feelings(world, member.id)?}))
+    };
+    shown.iter().filter(|_| !circle.has_proposals()).filter_map(row).collect()
 }
 
 /// A row for each member, with her attraction for each of the others.

@@ -51,7 +51,8 @@ impl Lead {
         let now = world.time_ms();
         if std::mem::take(&mut self.is_stirred) {
             self.positions = world.positions(group).unwrap_or_default();
-            let ahead = clear_leader(self.positions.clone());
+            let has_proposals = world.group_counts(group).is_ok_and(|counts| counts.proposals > 0);
+            let ahead = clear_leader(self.positions.clone()).filter(|_| has_proposals);
             let ahead = ahead.filter(|who| self.leader.as_ref().is_none_or(|own| own.0 != *who));
             if self.challenger.map(|(who, _)| who) != ahead {
                 self.challenger = ahead.map(|who| (who, now));

@@ -1,5 +1,6 @@
 //! Events as a story: the words for each, whom to follow, and where it turns.
 
+pub mod aftermath;
 mod chronicle;
 mod focus;
 mod lead;

@@ -42,9 +42,14 @@ impl<'a> Circle<'a> {
         members
     }
 
+    /// Whether it has had anything to decide. Until then, nobody can be said to lead it.
+    pub fn has_proposals(self) -> bool {
+        self.group.is_some_and(|group| group.proposals > 0)
+    }
+
     pub fn leader(self) -> Option<&'a MemberSummary<'a>> {
         let positions = self.members.iter().filter_map(|one| Some((one.id, one.position?)));
-        let leader = clear_leader(positions.collect())?;
+        let leader = clear_leader(positions.collect()).filter(|_| self.has_proposals())?;
         self.members.iter().find(|member| member.id == leader)
     }
 
@@ -86,7 +91,7 @@ impl<'a> Circle<'a> {
         if let Some(leader) = self.leader() {
             sentences.push(subject(leader, "lead"));
         } else if let [first, second, rest @ ..] = &ranked[..]
-            && self.group.is_some()
+            && self.has_proposals()
         {
             let is_level =
                 |other: &&MemberSummary| other.position >= first.position.map(|p| p * 0.96);

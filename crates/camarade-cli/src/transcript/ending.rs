@@ -1,18 +1,21 @@
-//! How it ends: who leads, who likes whom, and where it turned.
+//! How it ends: who leads or how each feels, who likes whom, and where it turned.
 
+use std::cell::LazyCell;
 use std::io::{self, Write};
 
+use camarade::World;
 use camarade_games::Playthrough;
 use camarade_wire::json::{MemberSummary, Summary};
 
 use super::MOST_LISTED;
-use crate::story::{Chronicles, Circle, Focus, NOTICEABLE};
+use crate::story::{Chronicles, Circle, Focus, NOTICEABLE, aftermath};
 use crate::terminal::{Paint, clean, hang, table};
 use crate::words::{clock, count, fine_clock, list, signed, verb_for};
 
 const MOST_TURNS: usize = 7;
 const MOST_GROUPS: usize = 12;
 const BAR_WIDTH: f64 = 10.0;
+const ATTRACTION: &str = "Attraction, from -100 to +100";
 
 /// Without `chronicles` there are no turning points.
 pub fn write_ending(
@@ -24,19 +27,28 @@ pub fn write_ending(
 ) -> io::Result<()> {
     let paint = Paint::for_stdout();
     let time = if summary.time_ms < 60_000 { fine_clock } else { clock }(summary.time_ms);
-    let told = focus.featured.iter().filter(|group| focus.tells(**group));
+    // Someone may have left her group since the start.
+    let leavers = (!focus.featured.contains(&None)).then_some(&None);
+    let told = focus.featured.iter().chain(leavers).filter(|group| focus.tells(**group));
     let circles: Vec<_> = told.filter_map(|id| Some((*id, Circle::find(summary, *id)?))).collect();
+    let world = play.world();
+    // Built anew, so that a resumed story is measured from its real start.
+    let opening = LazyCell::new(|| World::new(world.scenario(), world.seed()));
     for &(id, circle) in &circles {
         let heading = match summary.groups.len() + usize::from(!summary.others.is_empty()) {
             1 => format!("How it stands at {time}"),
             _ => format!("{} at {time}", circle.title()),
         };
         writeln!(out, "{}", paint.bold(&heading))?;
-        let sentences = circle.tally(play).into_iter().chain([circle.verdict()]);
-        for sentence in sentences.filter(|sentence| !sentence.is_empty()) {
-            writeln!(out, "  {}", hang(&sentence, 2))?;
+        if circle.has_proposals() {
+            for sentence in circle.tally(play).into_iter().chain([circle.verdict()]) {
+                writeln!(out, "  {}", hang(&sentence, 2))?;
+            }
+            writeln!(out, "\n{}", members(circle, focus.is_full))?;
+        } else {
+            let opening = opening.as_ref().unwrap_or(world);
+            writeln!(out, "{}", after_a_scene(world, opening, circle, focus.is_full))?;
         }
-        writeln!(out, "\n{}", members(circle, focus.is_full))?;
         let turns = chronicles.map(|all| all.greatest(id, MOST_TURNS)).unwrap_or_default();
         if !turns.is_empty() {
             let rows = turns
@@ -49,6 +61,22 @@ pub fn write_ending(
         writeln!(out, "{}\n{}", paint.bold("The groups"), groups(summary, focus.is_full))?;
     }
     writeln!(out, "{}", paint.faint(&format!("Seed {}, hash {:016x}", summary.seed, summary.hash)))
+}
+
+/// In the cast's order: with nothing to decide, there is no rank.
+fn after_a_scene(world: &World, opening: &World, circle: Circle, is_full: bool) -> String {
+    let all = circle.members;
+    let shown = &all[..if is_full { all.len() } else { all.len().min(MOST_LISTED) }];
+    let row = |member: &MemberSummary| {
+        let feelings = aftermath::feelings(world, member.id).unwrap_or("nothing much".into());
+        vec![clean(member.name), feelings, aftermath::bonds(world, opening, member, all)]
+    };
+    let header = ["", "Feels", ATTRACTION].map(String::from).into();
+    let text = table(&Vec::from_iter([header].into_iter().chain(shown.iter().map(row))));
+    match all.len() - shown.len() {
+        0 => text,
+        rest => format!("{text}  and {}\n", count(rest, "other")),
+    }
 }
 
 fn members(circle: Circle, is_full: bool) -> String {
@@ -68,9 +96,7 @@ fn members(circle: Circle, is_full: bool) -> String {
         let gap = vec!["…".into(), format!("{} more", middle.len())];
         rows.splice(middle, [gap]);
     }
-    if circle.group.is_some() {
-        rows.insert(0, ["", "Position", "Attraction, from -100 to +100"].map(String::from).into());
-    }
+    rows.insert(0, ["", "Position", ATTRACTION].map(String::from).into());
     table(&rows)
 }
 

@@ -6,7 +6,7 @@ use ratatui::style::Stylize;
 use super::text::{Piece, Rows, bar, unbroken, wrap};
 use crate::play::session::Session;
 use crate::terminal::clean;
-use crate::words::{count, name, sketch};
+use crate::words::{count, mood, name, sketch};
 
 const MOST_SHOWN: usize = 100;
 /// For this long her words are what she says, and after it what she said.
@@ -80,9 +80,4 @@ fn card(session: &Session, who: CharacterId, width: usize) -> Rows {
         Some((_, words)) => field("said", &[format!("“{words}”").dim()]),
     });
     rows
-}
-
-fn mood(valence: f64) -> &'static str {
-    let words = ["wretched", "low", "even", "good", "buoyant"];
-    words[[-0.7, -0.1, 0.1, 0.7].iter().filter(|edge| valence >= **edge).count()]
 }

@@ -5,26 +5,11 @@ use camarade_games::Smile;
 
 use super::{At, Detail, Kind, Line, Narrator};
 use crate::terminal::clean;
-use crate::words::{possessive, verb_for};
+use crate::words::{adjective, possessive, verb_for};
 
 /// In a group at work, a feeling is told if it is this strong, and none has been for a while.
 const TELLING: f64 = 0.45;
 const REST_MS: u64 = 20_000;
-
-fn adjective(emotion: Emotion) -> &'static str {
-    match emotion {
-        Emotion::Happiness => "pleased",
-        Emotion::Sadness => "upset",
-        Emotion::Anger => "angry",
-        Emotion::Fear => "afraid",
-        Emotion::Disgust => "disgusted",
-        Emotion::Surprise => "surprised",
-        Emotion::Confidence => "confident",
-        Emotion::Relief => "relieved",
-        Emotion::Disappointment => "disappointed",
-        _ => "calm",
-    }
-}
 
 impl Narrator {
     pub(super) fn feeling(&mut self, at: At, event: &EventKind) -> Option<Line> {
