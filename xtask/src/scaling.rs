@@ -9,8 +9,8 @@ use crate::workspace::Workspace;
 
 const MOST_GROWTH: f64 = 12.0;
 /// Enough play that the program's start counts for little, and that the groups' luck evens out.
-const GROUPS: u32 = 5;
-const MINUTES: u32 = 5;
+const GROUPS: u32 = 10;
+const MINUTES: u32 = 10;
 
 pub fn check(workspace: &Workspace) -> Result<()> {
     let program = workspace.build_program("camarade-cli", "camarade")?;
