@@ -10,6 +10,9 @@ const DEEPEST: u32 = 4;
 /// How many of the portal's needs a planner weighs, beyond one for each step of her depth.
 const NEEDS_IN_MIND: u32 = 1;
 
+/// How many she keeps in view beyond the first step, so that a large portal costs no more thought.
+const NEEDS_LOOKED_AHEAD: usize = 2;
+
 // What makes a step attractive, measured in steps saved.
 const PER_GEM_PLACED: f64 = 0.6;
 const PER_SKILL: f64 = 0.6;
@@ -90,7 +93,12 @@ impl Planner {
 
         let mut plan = Vec::with_capacity(beam.len());
         for node in beam {
-            let value = node.worth + self.look_ahead(node, depth - 1, skills, &mut steps);
+            let mut value = node.worth;
+            if depth > 1 {
+                let sketch = node.sketch.narrowed(&node.route, NEEDS_LOOKED_AHEAD);
+                let narrowed = Node { sketch, route: sketch.route(), ..*node };
+                value += self.look_ahead(&narrowed, depth - 1, skills, &mut steps);
+            }
             plan.push(Choice { step: node.step, value });
         }
         plan.sort_by(|a, b| b.value.total_cmp(&a.value));

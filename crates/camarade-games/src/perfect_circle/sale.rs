@@ -23,10 +23,9 @@ impl Gem {
 /// one that the group can spare; the others go by price.
 pub fn choose_sale(board: &Board, seller: &Personality, luck: &mut Random) -> Option<Gem> {
     let scruples = (seller.agreeableness + seller.conscientiousness) / 200.0;
-    let sketch = Sketch::new(board.gems(), board.needs());
-    let steps = f64::from(sketch.route().steps());
+    let setback = Sketch::new(board.gems(), board.needs()).setbacks();
     let appeals = board.gems().iter().map(|&gem| {
-        let setback = f64::from(sketch.without(gem).route().steps()) - steps;
+        let setback = f64::from(setback(gem));
         let gain = f64::from(gem.price()) / 10.0;
         (gem, (1.0 - scruples) * gain - scruples * setback + luck.unit())
     });

@@ -193,9 +193,28 @@ impl Sketch {
         self
     }
 
-    pub fn without(mut self, gem: Gem) -> Self {
-        self.pile.remove(gem);
+    /// The same gems, with only the few needs that are nearest done on this route.
+    pub fn narrowed(mut self, route: &Route, most: usize) -> Self {
+        let mut recipes = route.recipes;
+        recipes.sort_by_key(|recipe| recipe.map_or(u32::MAX, |recipe| recipe.steps));
+        self.needs =
+            std::array::from_fn(|i| recipes[i].filter(|_| i < most).map(|recipe| recipe.need));
         self
+    }
+
+    /// For each gem, how many more steps its need would take with the spare gems in its place.
+    pub fn setbacks(self) -> impl Fn(Gem) -> u32 {
+        let mut spare = self.pile;
+        let recipes: Vec<_> = self.needs.iter().flatten().map(|need| spare.claim(*need)).collect();
+        move |gem| {
+            let user = recipes.iter().rfind(|recipe| recipe.gems().contains(&gem));
+            user.filter(|_| !spare.has(1, gem)).map_or(0, |recipe| {
+                let mut pile = spare;
+                recipe.gems().iter().for_each(|&own| pile.add(own));
+                pile.remove(gem);
+                pile.claim(recipe.need).steps.saturating_sub(recipe.steps)
+            })
+        }
     }
 
     pub fn route(&self) -> Route {
