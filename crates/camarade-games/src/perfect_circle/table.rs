@@ -15,6 +15,9 @@ use crate::told::GameEventKind;
 const PORTALS_PER_SIMULATION: u32 = 4;
 /// How long the walk from one portal to the next takes.
 const WALK_MS: u64 = 6_000;
+/// The same, beyond the first simulation. A group that knows itself works about a fifth faster than
+/// a new one, and this keeps a long run's pace, and so its cost, near that of a short one.
+const LONG_WALK_MS: u64 = 45_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -155,7 +158,8 @@ impl Table {
             }
         }
         if host.is_endless || !portal.is_multiple_of(PORTALS_PER_SIMULATION) {
-            return self.wait(host, WALK_MS);
+            let walk_ms = if portal < PORTALS_PER_SIMULATION { WALK_MS } else { LONG_WALK_MS };
+            return self.wait(host, walk_ms);
         }
         self.phase = Phase::Finished;
         host.order(Command::set_task(group, None));

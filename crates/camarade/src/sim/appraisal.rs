@@ -39,6 +39,12 @@ impl Reading<'_> {
         let for_doer = if is_performer { 1.0 } else { self.sympathy(who, order.who) };
         let for_target = match order.target {
             _ if worth.target == 0.0 => 0.0,
+            // Goodwill towards strangers does not survive the decision to hurt one.
+            Some(target)
+                if is_performer && worth.target < 0.0 && self.attraction(who, target) <= 0.0 =>
+            {
+                self.sympathy(who, target).min(0.0)
+            }
             Some(target) if target != who => self.sympathy(who, target),
             _ if is_performer => 0.0,
             _ if self.meaning(order, true).is_none() => {
