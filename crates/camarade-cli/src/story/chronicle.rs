@@ -174,9 +174,12 @@ impl Chronicle {
             }
             EventKind::Joined { who, .. } | EventKind::Left { who, .. } if time_ms > 0 => {
                 let name = name(world, who);
-                let joins = matches!(event, EventKind::Joined { .. });
-                let deed =
-                    verb_for(&name, if joins { "join the group" } else { "leave the group" });
+                let deed = match event {
+                    EventKind::Joined { .. } => "join the group",
+                    _ if world.exists(who) => "leave the group",
+                    _ => "be gone",
+                };
+                let deed = verb_for(&name, deed);
                 self.keep(TurnKind::Membership, time_ms, 0.0, format!("{name} {deed}."));
             }
             _ => {}

@@ -26,7 +26,8 @@ pub(crate) fn check_name(name: &str) -> Result<(), Error> {
     if (1..=limits::NAME_BYTES).contains(&name.len()) {
         return Ok(());
     }
-    Err(Error::new(ErrorKind::Limit, format!("a name has 1 to {} bytes", limits::NAME_BYTES)))
+    let kind = if name.is_empty() { ErrorKind::BadValue } else { ErrorKind::Limit };
+    Err(Error::new(kind, format!("a name has 1 to {} bytes", limits::NAME_BYTES)))
 }
 
 pub(crate) fn check_character(content: &Content, key: &str, def: &CharacterDef) -> Found {

@@ -265,7 +265,7 @@ impl Sim<'_> {
         }
         self.out.is_muted = true;
         // What they have seen, they take in before the days go by.
-        let slowest = self.settings.perception_slowest.0.max(self.settings.perception_fastest.0);
+        let slowest = self.slowest_perception();
         for timer in self.state.agenda.take_early(slowest, |due| matches!(due, Due::Percept(..))) {
             self.fire(timer.due);
         }

@@ -27,7 +27,7 @@ enum Audience {
 }
 
 impl Sim<'_> {
-    /// Each witness takes it in after a delay of her own. The performers do at once.
+    /// Each witness takes it in after a delay of her own. The performers do at once, unless foiled.
     pub(super) fn show(&mut self, sight: Sight, order: &Order) {
         if self.settings.staging == Staging::Atomic
             && matches!(sight, Sight::Stage(Stage::Commit | Stage::Settle))
@@ -54,10 +54,19 @@ impl Sim<'_> {
             shared_strength,
             witnesses_left: 0,
         });
-        let witnesses_left = self.send_percepts(audience, order, id);
+        let mut witnesses_left = self.send_percepts(audience, order, id);
         let Some(mut happening) = self.state.happenings.lend(id) else { return };
-        // After the percepts are sent, so that witnesses see the deed before the doer's face.
-        if is_experienced {
+        if is_experienced && order.is_foiled && !order.is_immediate {
+            // What stopped her was another's doing, which she is the last to take in.
+            let at = self.state.played() + self.slowest_perception();
+            for who in order.performers() {
+                let performer = &mut self.state.characters[who];
+                performer.last_percept_at = performer.last_percept_at.max(at);
+                self.set_timer(who, at, Due::Percept(who, id));
+                witnesses_left += 1;
+            }
+        } else if is_experienced {
+            // After the percepts are sent, so that witnesses see the deed before the doer's face.
             order.performers().for_each(|who| self.experience(who, &happening));
         }
         (happening.witnesses_left, happening.order.witnesses) = (witnesses_left, None);
@@ -69,6 +78,10 @@ impl Sim<'_> {
         let (who, is_immediate) = (order.who, order.is_immediate);
         let id = self.record(Happening { sight, order, shared_strength: None, witnesses_left: 1 });
         self.schedule_percept(who, None, is_immediate, id);
+    }
+
+    pub(super) fn slowest_perception(&self) -> u64 {
+        self.settings.perception_slowest.max(self.settings.perception_fastest).0
     }
 
     fn record(&mut self, happening: Happening) -> Slot {
@@ -256,6 +269,9 @@ impl Sim<'_> {
 
     fn take_in(&mut self, who: CharacterId, happening: &Happening) {
         let (order, now) = (&happening.order, self.state.now());
+        if order.is_foiled && order.is_performer(who) {
+            return self.experience(who, happening);
+        }
         if matches!(
             happening.sight,
             Sight::Stage(Stage::Intend | Stage::Commit | Stage::Outcome)

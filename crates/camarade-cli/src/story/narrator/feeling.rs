@@ -71,8 +71,10 @@ impl Narrator {
             (_, Some(_)) if !is_selfish && def.is_some_and(|def| def.odds.is_some()) => {
                 format!("at {hers} success")
             }
-            // A remark is built in, and has no stages.
-            (_, None) if def.is_none() => format!("at {hers} words"),
+            // A remark is built in, and has no stages. So is what stands for a deed made on the spot.
+            (_, None) if def.is_none() && world.action_key(action) != "deed" => {
+                format!("at {hers} words")
+            }
             _ => format!("at what {name} did"),
         };
         format!("be {} {deed}", adjective(emotion))
