@@ -236,7 +236,7 @@ fn a_refusal_names_its_cause_and_changes_nothing() {
         (Command::did("zed", "praise").in_group("team").into(), NotMember),
         (Command::add_character("ann", CharacterDef::default()), Duplicate),
         (Command::add_character("new", impossible), BadValue),
-        (Command::add_character("", CharacterDef::default()), Limit),
+        (Command::add_character("", CharacterDef::default()), BadValue),
         (Command::add_group("team", GroupDef::of(["zed"])), Duplicate),
         (Command::add_group("new", GroupDef::of(["zed", "nobody"])), UnknownName),
         (Command::add_group("new", GroupDef::of(["zed"]).working_on("nothing")), UnknownName),
