@@ -33,8 +33,8 @@ pub(crate) fn gain(
 /// How much an act moves her beside one that came out of the blue: less if she expected as much,
 /// more if she expected the opposite.
 pub(crate) fn unexpectedness(settings: &Settings, came: f64, expected: f64) -> f64 {
-    const MOST: f64 = 1.5;
-    1.0 + settings.habituation * ((1.0 - expected / came).clamp(0.0, MOST) - 1.0)
+    1.0 + settings.habituation
+        * ((1.0 - expected / came).clamp(0.0, settings.most_unexpected) - 1.0)
 }
 
 /// What an action's two outcomes are worth to one character.
@@ -51,16 +51,14 @@ impl Interest {
 
     /// Confidence or, below 0, fear. `boldness` shifts the odds in her favour as she sees them.
     pub fn prospect(self, settings: &Settings, odds: f64, boldness: f64) -> f64 {
-        /// Odds this near to the line leave her calm.
-        const CALM: f64 = 0.04;
         let good_odds = if self.success > self.failure { odds } else { 1.0 - odds };
         // Nobody is sanguine about the certain, or anxious about the impossible.
         let doubt = (4.0 * odds * (1.0 - odds) * 2.0).min(1.0);
         let ease = good_odds + boldness * doubt - settings.assurance;
         let strength = |distance: f64| self.gap() * (0.3 + 0.7 * distance.min(1.0));
-        if ease > CALM {
-            strength(ease / (1.0 - settings.assurance)) * 0.7
-        } else if ease < -CALM && self.success.min(self.failure) < 0.0 {
+        if ease > settings.calm {
+            strength(ease / (1.0 - settings.assurance)) * settings.confidence
+        } else if ease < -settings.calm && self.success.min(self.failure) < 0.0 {
             -strength(-ease / settings.assurance)
         } else {
             0.0
@@ -68,7 +66,13 @@ impl Interest {
     }
 
     /// What she feels at the outcome, after that prospect. `is_blamed` if she holds someone to it.
-    pub fn outcome(self, success: bool, prospect: f64, is_blamed: bool) -> (Emotion, f64) {
+    pub fn outcome(
+        self,
+        settings: &Settings,
+        success: bool,
+        prospect: f64,
+        is_blamed: bool,
+    ) -> (Emotion, f64) {
         let (came, missed) =
             if success { (self.success, self.failure) } else { (self.failure, self.success) };
         let was_counted_on = prospect > 0.0;
@@ -77,7 +81,8 @@ impl Interest {
         } else if came >= missed {
             (Emotion::Happiness, came)
         } else {
-            let pain = (-came).max(if was_counted_on { prospect * 0.6 } else { 0.0 });
+            let pain =
+                (-came).max(if was_counted_on { prospect * settings.unmet_prospect } else { 0.0 });
             match (is_blamed, was_counted_on) {
                 (true, _) => (Emotion::Anger, pain),
                 (false, true) => (Emotion::Disappointment, pain),

@@ -116,6 +116,8 @@ settings! {
     "bond.first_impression" first_impression: f64 = 1.0, FACTOR, "times more", "ours, after SGD thesis §7.2";
     /// How much of the way to full familiarity an ordinary act goes.
     "bond.familiarity" familiarity_step: f64 = 0.04, SHARE, "share", "ERiSA §4";
+    /// How much an onlooker comes to know the doer, beside one who deals with her.
+    "bond.onlooker" onlookers_contact: f64 = 0.3, SHARE, "share", "ours";
 
     /// How far an ordinary success raises the doer's influence over each member.
     "influence.step" influence_step: f64 = 0.9, 0.0..=100.0, "points", "article 4.26";
@@ -253,6 +255,18 @@ settings! {
     "emotion.noticed" noticed_emotion: f64 = 0.25, SHARE, "intensity", "3motion §4.2.1";
     /// The odds of a good outcome above which she is confident, and below which afraid.
     "emotion.assurance" assurance: f64 = 0.65, 0.05..=0.95, "chance", "ours";
+    /// How near to that line the odds leave her calm.
+    "emotion.calm" calm: f64 = 0.04, SHARE, "chance", "ours";
+    /// How strong confidence is beside fear, at the same stakes.
+    "emotion.confidence" confidence: f64 = 0.7, SHARE, "share", "ours";
+    /// How much her confidence or fear must change for her to feel it anew.
+    "emotion.felt_again" felt_again: f64 = 0.15, SHARE, "intensity", "ours";
+    /// How much of a hope that fails, or a threat that is called off, she then feels.
+    "emotion.unmet" unmet_prospect: f64 = 0.6, SHARE, "share", "ours";
+    /// An outcome that she gave less chance than this surprises her.
+    "emotion.astonishing" astonishing: f64 = 0.15, SHARE, "chance", "ours";
+    /// The agreeableness, from -1 to 1, above which a harm hurts instead of angering; below its mirror, it angers even the frightened.
+    "emotion.mildness" mildness: f64 = 0.5, SHARE, "", "ours";
     /// How much of a dear friend's fortune she feels as her own.
     "emotion.empathy" empathy: f64 = 0.8, SHARE, "share", "3motion §4.4";
     /// How much an average character cares for a stranger, where 1 is a dear friend.
@@ -261,6 +275,10 @@ settings! {
     "emotion.contagion" contagion: f64 = 0.7, SHARE, "share", "3motion §4.1";
     /// How much a friend's confidence or fear shifts the odds that she gives her own action.
     "emotion.reassurance" reassurance: f64 = 0.25, FACTOR, "times", "3motion §4.1";
+    /// Under `mistimed`, the soonest that a feeling is shown.
+    "mistimed.soonest" mistimed_soonest: Millis = Millis(700), BRIEF, "", "3motion §4.5.2";
+    /// Under `mistimed`, the latest that a feeling is shown.
+    "mistimed.latest" mistimed_latest: Millis = Millis(4_000), BRIEF, "", "3motion §4.5.2";
     /// How much of the way to its extreme an emotion at full intensity takes the mood.
     "mood.step" mood_step: f64 = 0.5, SHARE, "share", "ours";
     /// How long a mood takes to fade by half.
@@ -269,6 +287,8 @@ settings! {
     "mood.last_emotion" mood_is_last_emotion: bool = false, ANY, "", "3motion §3.3.1";
     /// How much of an act's effect depends on its being unexpected.
     "expect.habituation" habituation: f64 = 0.8, SHARE, "share", "ours";
+    /// The most that an act counts as unexpected, where she expected its opposite.
+    "expect.reversal" most_unexpected: f64 = 1.5, 1.0..=10.0, "times", "ours";
     /// How much the outcomes that she has seen count beside how an action looks.
     "expect.outcomes" outcome_learning: f64 = 0.3, SHARE, "share", "3motion §4.2.2";
     /// Expectations go back to their priors with time.
@@ -311,6 +331,12 @@ settings! {
     "values.feeling" values_feeling: f64 = 0.5, SHARE, "intensity", "ours";
     /// What the killer of a dear friend loses with her.
     "death.blame" death_blame: f64 = 80.0, 0.0..=200.0, "points", "ours";
+    /// What an enemy's killer gains, beside that.
+    "death.thanks" death_thanks: f64 = 0.5, SHARE, "share", "ours";
+    /// Her anger at the killer of a dear friend.
+    "death.anger" death_anger: f64 = 0.8, SHARE, "intensity", "ours";
+    /// Her gladness at the death of a sworn enemy.
+    "death.gloating" death_gloating: f64 = 0.7, SHARE, "intensity", "ours";
     /// The weakest feeling that leaves a memory.
     "memory.least" least_memory: f64 = 0.1, SHARE, "intensity", "ours";
     /// How long a memory takes to lose half of its claim to be kept.

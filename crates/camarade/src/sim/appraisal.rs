@@ -15,13 +15,6 @@ use crate::state::activity::{Order, Source};
 use crate::state::affect::remaining;
 use crate::state::character::Hope;
 
-/// A prospect must change by this much for her to feel it anew.
-const FELT_AGAIN: f64 = 0.15;
-/// An outcome that she gave less chance than this astonishes her.
-const ASTONISHING: f64 = 0.15;
-/// Above this agreeableness she is hurt instead of angry; below its mirror, angry even when afraid.
-const MILD: f64 = 0.5;
-
 fn prospect_emotion(prospect: f64) -> Emotion {
     match prospect {
         0.0 => Emotion::Neutral,
@@ -167,7 +160,7 @@ impl Sim<'_> {
         let stored = self.prospect_mut(who, order);
         let before = f64::from(*stored);
         let (emotion, ends) = (prospect_emotion(prospect), prospect_emotion(before));
-        if emotion != ends || (prospect - before).abs() >= FELT_AGAIN {
+        if emotion != ends || (prospect - before).abs() >= settings.felt_again {
             *stored = prospect as f32;
             let cause = Cause::new(Basis::Prospect, order.who, order.action);
             self.stir(
@@ -237,8 +230,10 @@ impl Sim<'_> {
         let culprit =
             culprit.filter(|culprit| *culprit != who && !(success && order.is_performer(who)));
         let mildness = self.state.characters[who].personality.centred(Trait::Agreeableness);
-        let is_blamed = culprit.is_some() && mildness < if prospect < 0.0 { -MILD } else { MILD };
-        let (emotion, intensity) = interest.outcome(success, prospect, is_blamed);
+        let is_blamed = culprit.is_some()
+            && mildness
+                < if prospect < 0.0 { -self.settings.mildness } else { self.settings.mildness };
+        let (emotion, intensity) = interest.outcome(self.settings, success, prospect, is_blamed);
         let intensity = intensity * if is_in_doubt { 1.5 - foreseen * 0.7 } else { 1.0 };
         // Habit wears down what she can feel, not an excess that she never felt.
         let fullest = 1.0 / read.sensitivity(who, emotion.valence());
@@ -247,7 +242,7 @@ impl Sim<'_> {
         let by = if emotion == Emotion::Anger { culprit } else { Some(order.who) };
         let cause = Cause { by, ..self.read().cause(Basis::Outcome, order) };
         let felt = Stirring::new(emotion, intensity, cause, self.reach(who, order));
-        if is_in_doubt && foreseen < ASTONISHING {
+        if is_in_doubt && foreseen < self.settings.astonishing {
             // The emotion that follows moves her mood, so the surprise need not.
             let surprise = Stirring::new(Emotion::Surprise, intensity, cause, Reach::Unnoticed);
             self.stir(who, surprise);
@@ -289,7 +284,12 @@ impl Sim<'_> {
                 who,
                 Stirring {
                     ends,
-                    ..Stirring::new(Emotion::Relief, -prospect * 0.6, cause, Reach::Noticed)
+                    ..Stirring::new(
+                        Emotion::Relief,
+                        -prospect * self.settings.unmet_prospect,
+                        cause,
+                        Reach::Noticed,
+                    )
                 },
             );
         } else {

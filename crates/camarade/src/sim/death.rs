@@ -16,9 +16,6 @@ use crate::ids::CharacterId;
 use crate::reason::{Basis, Cause};
 use crate::state::activity::{Loss, Order, Sight, Source};
 
-/// An enemy's killer is thanked by half as much as a friend's is blamed.
-const THANKS: f64 = 0.5;
-
 impl Sim<'_> {
     pub(super) fn die(&mut self, death: &Death) -> Result<(), Error> {
         let read = self.read();
@@ -63,8 +60,9 @@ impl Sim<'_> {
         let cause = Cause::named(Basis::Death, name);
         if let Some(culprit) = culprit {
             let cause = Cause { by: Some(culprit), ..cause };
-            let step =
-                -self.settings.death_blame * fondness * if fondness < 0.0 { THANKS } else { 1.0 };
+            let step = -self.settings.death_blame
+                * fondness
+                * if fondness < 0.0 { self.settings.death_thanks } else { 1.0 };
             self.shift_attraction(
                 who,
                 culprit,
@@ -74,7 +72,12 @@ impl Sim<'_> {
             if self.settings.feelings {
                 self.stir(
                     who,
-                    Stirring::new(Emotion::Anger, fondness * 0.8, cause, Reach::Unnoticed),
+                    Stirring::new(
+                        Emotion::Anger,
+                        fondness * self.settings.death_anger,
+                        cause,
+                        Reach::Unnoticed,
+                    ),
                 );
             }
         }
@@ -82,7 +85,7 @@ impl Sim<'_> {
             let (emotion, intensity) = if fondness > 0.0 {
                 (Emotion::Sadness, fondness)
             } else {
-                (Emotion::Happiness, -fondness * 0.7)
+                (Emotion::Happiness, -fondness * self.settings.death_gloating)
             };
             self.stir(
                 who,

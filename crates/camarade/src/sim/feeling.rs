@@ -17,9 +17,6 @@ use crate::state::agenda::Due;
 use crate::state::bond::SeenFeeling;
 use crate::state::dial::Dial;
 
-/// How late, at least and at most, `mistimed` shows a feeling.
-const MISTIMING: [u64; 2] = [700, 4_000];
-
 /// An emotion, and what it came from.
 #[derive(Clone, Copy)]
 pub(super) struct Stirring {
@@ -165,7 +162,9 @@ impl Sim<'_> {
         if self.settings.staging == Staging::Mistimed {
             let now = self.state.played();
             let draw = scramble(self.state.characters[who].dice.lot ^ now ^ emotion as u64);
-            let at = now + MISTIMING[0] + draw % (MISTIMING[1] - MISTIMING[0]);
+            let (soonest, latest) =
+                (self.settings.mistimed_soonest.0, self.settings.mistimed_latest.0);
+            let at = now + soonest + draw % latest.saturating_sub(soonest).max(1);
             self.set_timer(who, at, Due::ShowLate(who, emotion, (intensity as f32).to_bits()));
         } else {
             self.emit(EventKind::Felt {

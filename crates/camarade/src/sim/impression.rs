@@ -1,7 +1,6 @@
 //! What one character has come to expect of another, and ERiSA's path from an event to liking.
 
 use super::Sim;
-use super::judgement::ONLOOKERS_CONTACT;
 use super::reading::Reading;
 use crate::affect_equations;
 use crate::expectation::follow;
@@ -81,7 +80,7 @@ impl Sim<'_> {
             let (other, contact) = if who == order.who {
                 (order.target, size)
             } else {
-                (Some(order.who), size * ONLOOKERS_CONTACT)
+                (Some(order.who), size * self.settings.onlookers_contact)
             };
             if let Some(other) = other.filter(|other| self.state.characters.contains(*other)) {
                 self.grow_familiar(who, other, contact, cause);

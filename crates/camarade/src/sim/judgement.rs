@@ -11,9 +11,6 @@ use crate::settings::GroupModel;
 use crate::state::activity::{Happening, Order};
 use crate::state::views::Tie;
 
-/// How much an onlooker comes to know the doer, beside one who deals with her.
-pub(super) const ONLOOKERS_CONTACT: f64 = 0.3;
-
 /// An interaction as one character weighs it.
 pub(super) struct Judgement<'a> {
     pub who: CharacterId,
@@ -153,7 +150,7 @@ impl Sim<'_> {
         for performer in order.performers() {
             let cause = Cause::of(Basis::Balance, performer, order);
             self.move_attraction(who, performer, step, cause);
-            self.grow_familiar(who, performer, size * ONLOOKERS_CONTACT, cause);
+            self.grow_familiar(who, performer, size * self.settings.onlookers_contact, cause);
         }
         if !means.is_opinion() {
             let amount = kindness * self.settings.reply_sides;
@@ -224,7 +221,7 @@ impl Sim<'_> {
         for performer in order.performers() {
             let cause = Cause::of(Basis::Witnessed, performer, order);
             self.move_influence(who, performer, ceded, cause);
-            self.grow_familiar(who, performer, size * ONLOOKERS_CONTACT, cause);
+            self.grow_familiar(who, performer, size * self.settings.onlookers_contact, cause);
         }
         let (amount, occasion) = match (means.is_positive(), is_selfish) {
             (true, _) => (force * settings.reply_success, Occasion::Success),
