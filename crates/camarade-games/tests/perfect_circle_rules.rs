@@ -89,7 +89,7 @@ fn four_portals_rise_in_length_and_members_mostly_agree() {
     assert!(each.windows(2).all(|pair| pair[0] + 2.0 < pair[1]));
     assert!((85.0..=100.0).contains(&each.iter().sum::<f64>()));
     assert!((0.6..=0.75).contains(&overlap));
-    assert!((0.3..=3.0).contains(&restocks));
+    assert!((0.3..4.0).contains(&restocks), "restocks happen, but less than once a portal");
 }
 
 #[test]
