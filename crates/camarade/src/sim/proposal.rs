@@ -296,7 +296,10 @@ impl Sim<'_> {
         let scales = read.scales(group, own);
         // Without her own voice, a pair could seldom pass anything and a trio only as one.
         let counts_speakers = self.settings.vote_count_speakers;
-        let counts_herself = counts_speakers || group.members.len() <= 3;
+        // A plain majority is of all the members, of whom she is one.
+        let counts_herself = counts_speakers
+            || group.members.len() <= 3
+            || self.settings.group_model == GroupModel::None;
         let (mut in_favour, mut whole) = (0.0, 0.0);
         let mut backers = alloc::vec::Vec::new();
         for (seat, member) in group.members.iter().enumerate() {
