@@ -89,6 +89,11 @@ impl Action {
         self.def.stages.intend == Millis(0) && self.def.stages.commit == Millis(0)
     }
 
+    /// The chance that it seems to have, whoever does it.
+    pub fn apparent_odds(&self) -> f64 {
+        self.def.seems.or(self.def.odds).unwrap_or(1.0)
+    }
+
     pub fn is_instant(&self) -> bool {
         self.def.stages == Stages::default()
     }

@@ -28,8 +28,7 @@ impl Sim<'_> {
     pub(super) fn report(&mut self, mut order: Order) {
         self.place(&mut order);
         let success = order.success.take().unwrap_or(true);
-        let def = &self.content.action(order.action).def;
-        order.seems = def.seems.or(def.odds).unwrap_or(1.0) as f32;
+        order.seems = self.content.action(order.action).apparent_odds() as f32;
         self.announce(&order, Stage::Intend, 0);
         self.announce(&order, Stage::Commit, 0);
         order.success = Some(success);

@@ -10,7 +10,7 @@ use crate::content::gauges::{AxisKind, GaugeKind};
 use crate::emotion::Emotion;
 use crate::error::{Error, ErrorKind, within};
 use crate::gauge::{Adjustment, Change, Gauge, Modification};
-use crate::ids::{CharacterId, NameId, Ref};
+use crate::ids::{CharacterId, GroupId, NameId, Ref};
 use crate::limits;
 use crate::reason::{Basis, Cause};
 use crate::state::agenda::Due;
@@ -201,11 +201,7 @@ impl Sim<'_> {
         let modifiers = &self.content.modifiers;
         self.turn(who, dial, Cause::named(Basis::Modifier, modifiers.name(modifier)), |state| {
             change(&mut state.modifiers);
-            state.offset = state
-                .stacks(|modifier| modifiers.get(modifier).falloff)
-                .iter()
-                .map(|stack| stack.amount)
-                .sum();
+            state.sum_modifiers(|modifier| modifiers.get(modifier).falloff);
         });
     }
 
@@ -290,7 +286,7 @@ impl Sim<'_> {
             self.retune(who, |_| {});
             self.schedule_whim(who);
         }
-        for group in self.state.group_keys.values().copied().collect::<Vec<_>>() {
+        for group in self.every_group() {
             self.reseat(group, &self.roll(group));
             self.start_all_motivations(group);
         }
@@ -300,5 +296,9 @@ impl Sim<'_> {
 
     pub(super) fn everyone(&self) -> Vec<CharacterId> {
         self.state.character_keys.values().copied().collect()
+    }
+
+    pub(super) fn every_group(&self) -> Vec<GroupId> {
+        self.state.group_keys.values().copied().collect()
     }
 }

@@ -89,7 +89,7 @@ impl Sim<'_> {
             self.drop_dials(who, |dial| numbers.dial(dial).is_none());
             self.retune_dials(who, numbers, new);
         }
-        for id in self.state.group_keys.values().copied().collect::<Vec<_>>() {
+        for id in self.every_group() {
             let group = &self.state.groups[id];
             if matches!(group.task, Some(Task::Steps { task, .. }) if numbers.tasks.get(task).is_none())
             {
@@ -131,8 +131,7 @@ impl Sim<'_> {
                     );
                     applied.amount = if was == 0.0 { now } else { applied.amount / was * now };
                 }
-                let falloff = |modifier| successor(modifier).map_or(1.0, |def| def.falloff);
-                state.offset = state.stacks(falloff).iter().map(|stack| stack.amount).sum();
+                state.sum_modifiers(|modifier| successor(modifier).map_or(1.0, |def| def.falloff));
                 let narrowed = state.bounds.map(|bound| bound.clamp(range[0], range[1]));
                 state.bounds = if state.bounds == old_range { range } else { narrowed };
             });
@@ -210,7 +209,7 @@ impl Sim<'_> {
         for character in self.state.characters.values_mut() {
             character.groups.sort_by_key(|place| &self.state.groups[place.group].key);
         }
-        for group in self.state.group_keys.values().copied().collect::<Vec<_>>() {
+        for group in self.every_group() {
             let before = self.roll(group);
             self.state.groups[group]
                 .members
@@ -285,7 +284,7 @@ impl Sim<'_> {
             }
             let name: String =
                 self.content.task_names.iter().nth(index as usize).unwrap_or_default().into();
-            for group in self.state.group_keys.values().copied().collect::<Vec<_>>() {
+            for group in self.every_group() {
                 if matches!(self.state.groups[group].task, Some(Task::Steps { task, .. }) if task == index)
                 {
                     self.set_task(group, self.find_task(&name).ok());

@@ -16,7 +16,6 @@ use crate::expectation::{Attention, EmotionTable, Mood, Reading, Tolerance};
 use crate::ids::CharacterId;
 use crate::reason::{Basis, Cause};
 use crate::scenario::CharacterDef;
-use crate::state::affect::remaining;
 use crate::state::dial::Dial;
 
 impl Sim<'_> {
@@ -65,8 +64,7 @@ impl Sim<'_> {
         let mut readings = Vec::new();
         for (signal, value) in values {
             let watched = senses.watched.entry(signal).or_default();
-            let left = remaining(now - core::mem::replace(&mut watched.since, now), forgetting);
-            watched.expectation.relax(signals.get(signal), 1.0 - f64::from(left));
+            watched.relax_to(now, forgetting, signals.get(signal));
             let reading =
                 watched.expectation.sense(signals.get(signal), value, tolerance).ok().flatten();
             (watched.value, watched.sensation) = (value, reading.map(|reading| reading.sensation));

@@ -107,6 +107,11 @@ impl DialState {
         stacks
     }
 
+    /// Call after any change to the modifiers.
+    pub fn sum_modifiers(&mut self, falloff: impl Fn(u32) -> f64) {
+        self.offset = self.stacks(falloff).iter().map(|stack| stack.amount).sum();
+    }
+
     pub fn next_expiry(&self) -> Option<u64> {
         self.modifiers.iter().filter_map(|applied| applied.until).min()
     }

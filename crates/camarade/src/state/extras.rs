@@ -8,10 +8,10 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Serialize};
 
 use super::activity::Order;
-use super::affect::Affect;
+use super::affect::{Affect, remaining};
 use super::dial::{Dial, DialState};
 use crate::content::rules::ClauseId;
-use crate::expectation::{Attention, Expectation, Sensation};
+use crate::expectation::{Attention, Expectation, Sensation, SignalDef};
 use crate::ids::{CharacterId, LineId, NameId};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -50,6 +50,14 @@ pub(crate) struct Watched {
     pub since: u64,
     pub value: f64,
     pub sensation: Option<Sensation>,
+}
+
+impl Watched {
+    /// Lets the expectation drift back towards the signal's prior, up to `now`.
+    pub fn relax_to(&mut self, now: u64, half_life: f32, signal: &SignalDef) {
+        let left = remaining(now - core::mem::replace(&mut self.since, now), half_life);
+        self.expectation.relax(signal, 1.0 - f64::from(left));
+    }
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -55,17 +55,15 @@ impl World {
         let (read, signal) = (self.read_about(who)?, self.content.signals.find(signal)?);
         let def = self.content.signals.get(signal);
         let mut watched = read.watched(who, signal).copied().unwrap_or_default();
-        let left =
-            crate::state::affect::remaining(self.state.now() - watched.since, read.forgetting());
-        watched.expectation.relax(def, 1.0 - f64::from(left));
+        watched.relax_to(self.state.now(), read.forgetting(), def);
         Ok(watched.expectation.expected(def))
     }
 
     /// The chance that she gives an action by an average doer, from its looks and how it has gone.
     pub fn expected_odds(&self, who: CharacterId, action: ActionId) -> Result<f64, Error> {
         let read = self.read_about(who)?;
-        let def = &self.content.action(read.find_action(&action.into())?).def;
-        Ok(read.expected_odds(who, action, def.seems.or(def.odds).unwrap_or(1.0)))
+        let seems = self.content.action(read.find_action(&action.into())?).apparent_odds();
+        Ok(read.expected_odds(who, action, seems))
     }
 
     /// One of the game's facts.
