@@ -9,6 +9,7 @@ use crate::ids::{ActionId, CharacterId, GroupId, Ref};
 /// An action to report or to start, from [`Command::did`](crate::Command::did) or
 /// [`Command::start`](crate::Command::start).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 #[must_use]
 pub struct Act {
@@ -30,6 +31,7 @@ pub struct Act {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "ActManner"))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Manner {
     #[default]

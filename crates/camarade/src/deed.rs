@@ -14,6 +14,7 @@ type Who = Ref<CharacterId>;
 /// Something that has just happened and is no action of the scenario's, from
 /// [`Command::deed`](crate::Command::deed). Witnesses remember it by its name.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 #[must_use]
 pub struct Deed {
@@ -79,6 +80,7 @@ impl Deed {
 
 /// A character's death, from [`Command::die`](crate::Command::die).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 #[must_use]
 pub struct Death {

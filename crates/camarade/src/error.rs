@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 /// A refusal. The world is as it was before the call.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[error("{message}")]
 pub struct Error {
     kind: ErrorKind,
@@ -18,6 +19,7 @@ pub struct Error {
 
 /// The kind of an [`Error`], for a program to act on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum ErrorKind {
@@ -131,6 +133,7 @@ fn edit_distance(from: &[char], to: &str) -> usize {
 
 /// One mistake in a scenario, and where it stands.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Problem {
     /// The keys and list positions (from 0) that lead to it, such as `groups`, `party`, `members`, `1`.

@@ -12,6 +12,7 @@ type Who = Ref<CharacterId>;
 /// One of a character's values: part of a bond, her mood, an urge, a trait, or one of the
 /// scenario's own axes, values and tags.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Gauge {
     pub(crate) who: Who,
@@ -43,6 +44,7 @@ impl Gauge {
 
 /// An exact change to a [`Gauge`], from [`Command::set`](crate::Command::set) and its kin.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 #[must_use]
 pub struct Adjustment {
@@ -52,6 +54,7 @@ pub struct Adjustment {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Change {
     Set(f64),
@@ -74,6 +77,7 @@ impl Adjustment {
 
 /// A modifier to put on a character or a bond, from [`Command::modify`](crate::Command::modify).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 #[must_use]
 pub struct Modification {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// What an action means to those who see it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Interaction {
     /// Backs what another said or did.

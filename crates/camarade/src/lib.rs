@@ -56,6 +56,8 @@ mod random;
 mod reason;
 mod request;
 pub mod scenario;
+#[cfg(feature = "schema")]
+mod schema;
 mod settings;
 mod sim;
 mod state;

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// One of the five traits of the Five Factor Model.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Trait {
     /// Curious and independent, against conventional.
@@ -53,6 +54,7 @@ impl Trait {
 /// assert_eq!((mara.extraversion, mara.openness), (80.0, 50.0));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Personality {
     /// See [`Trait::Openness`].

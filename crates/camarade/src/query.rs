@@ -11,6 +11,7 @@ use crate::ids::{ActionId, CharacterId};
 
 /// One character's tie to another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Bond {
     /// How much she likes the other, from -100 to 100.
@@ -23,6 +24,7 @@ pub struct Bond {
 
 /// How full a member's motivations are, each from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Motivations {
     /// To work for the group. In the `classic` model, this is its one motivation.
@@ -37,6 +39,7 @@ pub struct Motivations {
 
 /// What a member has done in a group.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Counts {
     /// Proposals made.
@@ -61,6 +64,7 @@ pub struct Counts {
 
 /// What a group has done.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct GroupCounts {
     /// Proposals made.
@@ -73,6 +77,7 @@ pub struct GroupCounts {
 
 /// An action under way.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Doing {
     /// The action.
@@ -93,6 +98,7 @@ pub struct Doing {
 
 /// A step that is being voted on.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Proposal {
     /// Who proposed it.
@@ -107,6 +113,7 @@ pub struct Proposal {
 
 /// What a character feels.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Feeling {
     /// Her strongest emotion.
@@ -119,6 +126,7 @@ pub struct Feeling {
 
 /// Whom a character is looking at.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Looking {
     /// Whom.
@@ -133,6 +141,7 @@ pub struct Looking {
 
 /// A value, and rows that add up to it: what a tooltip shows.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Explanation<'a> {
     /// The value.
@@ -147,6 +156,7 @@ pub struct Explanation<'a> {
 
 /// One row of an [`Explanation`].
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Row<'a> {
     /// What kind of row it is.
@@ -164,6 +174,7 @@ pub struct Row<'a> {
 
 /// The kinds of [`Row`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum RowKind {
@@ -179,6 +190,7 @@ pub enum RowKind {
 
 /// Something that mattered to a character.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Memory<'a> {
     /// The key of the action or the deed, or `death`.
@@ -199,6 +211,7 @@ pub struct Memory<'a> {
 
 /// Someone in a [`Memory`].
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Remembered<'a> {
     /// Her id, which may have gone stale.
@@ -209,6 +222,7 @@ pub struct Remembered<'a> {
 
 /// Something that a world let go of, because the scenario that it took no longer has it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Dropped {
     /// What kind of thing it was, such as `character` or `action`.

@@ -12,6 +12,7 @@ use crate::state::activity::Order;
 /// The amounts of one topic add up: to a value's change, or to a decision's score. For a value
 /// that moves with time, that is its change up to its latest reason.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Reason {
     /// When, in simulated milliseconds.
@@ -35,6 +36,7 @@ pub struct Reason {
 
 /// What a [`Reason`] explains.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "topic", rename_all = "snake_case")]
 #[non_exhaustive]
 #[allow(missing_docs)]
@@ -75,6 +77,7 @@ pub enum Topic {
 
 /// A rule of the model. The manual gives each one's equation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Basis {

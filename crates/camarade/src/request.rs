@@ -6,6 +6,7 @@ use crate::ids::{ActionId, CharacterId, GroupId, Ref, RequestId};
 
 /// Where [`World::advance`](crate::World::advance) stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "stop", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Stop {
@@ -23,6 +24,7 @@ pub enum Stop {
 ///
 /// Only a task named `"game"`, an action with `outcome = "game"` and an alarm raise one.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 #[allow(missing_docs)]
@@ -61,6 +63,7 @@ impl Request {
 
 /// A step that a member could take.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 #[must_use]
 pub struct Choice {

@@ -8,6 +8,7 @@ use super::{Reading, Tolerance};
 
 /// How a character chooses among readings that arrive together.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Attention {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// Whether a reward or a punishment was expected, and how the value compared with the prediction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Sensation {
     /// She expected it to go badly, and it went worse.
@@ -70,6 +71,7 @@ impl Sensation {
 
 /// One value of a signal, appraised.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Reading {
     /// What came, in the signal's unit.

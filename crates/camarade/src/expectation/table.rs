@@ -17,6 +17,7 @@ const MARKED: f64 = 0.3;
 
 /// A mood, as coarsely as an [`EmotionTable`] needs it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Mood {
     /// Recent emotions were unpleasant.
@@ -55,6 +56,7 @@ impl Mood {
 
 /// One cell of an [`EmotionTable`].
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Response {
     /// What she feels.
@@ -65,6 +67,7 @@ pub struct Response {
 
 /// What a character feels, for each mood and sensation.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct EmotionTable([[Response; 6]; 3]);
 
 impl EmotionTable {
@@ -123,6 +126,7 @@ fn derive(personality: &Personality, mood: Mood, sensation: Sensation) -> Respon
 
 /// The table whose cells an [`EmotionTableDef`] overrides.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum BaseTable {
@@ -135,6 +139,7 @@ pub enum BaseTable {
 
 /// A table as a designer writes it: a base, and the cells that differ from it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct EmotionTableDef {

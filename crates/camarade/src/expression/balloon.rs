@@ -6,6 +6,7 @@ use crate::Emotion;
 
 /// The style of a speech balloon. Take it when a line starts, and keep it for that line.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Balloon {
     /// Its outline.
@@ -57,6 +58,7 @@ impl Balloon {
 
 /// A balloon's outline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum BalloonShape {
@@ -84,6 +86,7 @@ pub enum BalloonShape {
 
 /// How a balloon appears or goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum BalloonMotion {
@@ -105,6 +108,7 @@ pub enum BalloonMotion {
 
 /// How a balloon's letters move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum TextAnimation {

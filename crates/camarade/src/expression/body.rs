@@ -7,6 +7,7 @@ use crate::Emotion;
 
 /// How she holds herself. Each part runs from -1 to 1 and is 0 at rest, except `breath`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Posture {
     /// From drawn back to leaning in.
@@ -61,6 +62,7 @@ impl Posture {
 
 /// Where her eyes are, relative to whoever she attends to, or else to straight ahead.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Gaze {
     /// How far to turn her towards the one she attends to, 0 to 1.

@@ -68,6 +68,7 @@ impl Inputs {
 
 /// How a character looks at one instant.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Expression {
     /// The face, in the Facial Action Coding System.

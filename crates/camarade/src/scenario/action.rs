@@ -14,6 +14,7 @@ use crate::time::Millis;
 
 /// Something that a character can do.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct ActionDef {
@@ -76,6 +77,7 @@ impl ActionDef {
 
 /// The lengths of an action's four stages. The outcome falls between `commit` and `recover`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Stages {
     /// See [`Stage::Intend`].
@@ -102,6 +104,7 @@ impl Stages {
 
 /// Who says how an action came out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Resolver {
@@ -114,6 +117,7 @@ pub enum Resolver {
 
 /// Work on which a group proposes, votes and acts with no code.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct TaskDef {

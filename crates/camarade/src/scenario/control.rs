@@ -9,6 +9,7 @@ use crate::time::Period;
 
 /// How much a character, or a group's members, do unbidden. The game's commands work at any level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Autonomy {
     /// She sees nothing and does nothing.
@@ -22,6 +23,7 @@ pub enum Autonomy {
 
 /// A number of the game's own, such as loyalty or romance. Only the game moves it; rules read it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct AxisDef {
@@ -40,6 +42,7 @@ pub struct AxisDef {
 
 /// A named amount that is added to a value, for a time or while something holds.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct ModifierDef {
@@ -63,6 +66,7 @@ pub struct ModifierDef {
 
 /// Bands for the values that every character has.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 #[allow(missing_docs)]
@@ -75,6 +79,7 @@ pub struct CommonBands {
 
 /// What a death leaves behind, beyond the first shock.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct DeathDef {

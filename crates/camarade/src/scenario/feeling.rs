@@ -12,6 +12,7 @@ use crate::time::Period;
 ///
 /// Anyone else cares as far as she likes, or dislikes, the doer and the target.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Stakes {
@@ -27,6 +28,7 @@ pub struct Stakes {
 
 /// How an emotion at full intensity changes the way that an action is performed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Manner {
@@ -42,6 +44,7 @@ pub type BandsDef = BTreeMap<String, f64>;
 
 /// A level that builds and fades, such as the urge to smile, or stress.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct UrgeDef {

@@ -42,6 +42,7 @@ use crate::settings::{Preset, SettingValue, Settings};
 /// assert!(scenario.check().is_empty());
 /// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Scenario {
@@ -55,6 +56,10 @@ pub struct Scenario {
     pub preset: Option<String>,
     /// Settings by their dotted names.
     #[serde(deserialize_with = "dotted")]
+    #[cfg_attr(
+        feature = "schema",
+        schemars(with = "BTreeMap<String, crate::schema::SettingTree>")
+    )]
     pub settings: BTreeMap<String, SettingValue>,
     /// The cast.
     pub characters: BTreeMap<String, CharacterDef>,

@@ -14,6 +14,7 @@ use crate::time::Period;
 /// When its cue comes and its comparisons hold, it adds its weight to an action on a target. She
 /// takes the one with the highest total.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct RuleDef {
@@ -50,6 +51,7 @@ pub struct RuleDef {
 
 /// Words for a situation. Of all the lines that fit, one is drawn by weight.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct LineDef {

@@ -14,6 +14,7 @@ use crate::time::Period;
 /// A step has exactly one of `does`, `did`, `cancels`, `interrupted`, `joins`, `leaves` and
 /// `command`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct ScriptStep {

@@ -16,6 +16,7 @@ pub(crate) use table::Settings;
 /// A value for a setting, as a file or a command gives it. Text is read as whatever the setting
 /// needs, so `"0.5"`, `"off"` and `"2s"` all work.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(untagged, expecting = "a number, a word, true or false, or a list of [x, y] points")]
 #[non_exhaustive]
 pub enum SettingValue {
@@ -59,6 +60,7 @@ impl From<&str> for SettingValue {
 
 /// One setting's entry in the reference.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Setting {
     /// Its name, such as `bond.step`.
