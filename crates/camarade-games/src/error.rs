@@ -10,6 +10,9 @@ pub enum Error {
     /// The cast cannot play this scenario.
     #[error("{0}")]
     Cast(String),
+    /// A conversation is unsound, or cannot take this input now.
+    #[error("{0}")]
+    Conversation(String),
     /// The scenario is not one for the game that is being played.
     #[error("that scenario is for another game")]
     OtherGame,

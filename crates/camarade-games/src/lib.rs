@@ -22,6 +22,7 @@ mod casting;
 mod error;
 mod game;
 mod host;
+mod input;
 pub mod perfect_circle;
 mod playthrough;
 mod setup;
@@ -29,6 +30,7 @@ mod smile;
 mod told;
 
 pub use error::Error;
+pub use input::Input;
 pub use playthrough::Playthrough;
 pub use setup::{BUNDLED, Setup};
 pub use smile::Smile;

@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use crate::error::Error;
 use crate::game::{Game, Plain};
 use crate::host::Host;
+use crate::input::Input;
 use crate::perfect_circle::{Board, PerfectCircle};
 use crate::told::Told;
 
@@ -78,6 +79,14 @@ impl Playthrough {
         self.host.world.submit(command)?;
         self.run(0);
         Ok(())
+    }
+
+    /// Carries out what the player does. A refusal changes nothing.
+    pub fn input(&mut self, input: Input) -> Result<(), Error> {
+        match input {
+            Input::Simulate { .. } => Ok(()),
+            _ => Err(Error::Conversation("this build cannot play conversations".into())),
+        }
     }
 
     /// Takes what has happened since the last call, oldest first. Past

@@ -4,6 +4,7 @@ pub(crate) mod actions;
 pub(crate) mod bands;
 mod cast;
 pub(crate) mod condition;
+mod conversations;
 pub(crate) mod cue;
 mod feelings;
 pub(crate) mod gauges;
@@ -139,6 +140,7 @@ impl Content {
         content.words = words;
         content.tasks = actions::compile_tasks(&content, &mut problems);
         cast::check(&content, &mut problems);
+        conversations::check(&content, &mut problems);
         content.rulebook = Rulebook::compile(&content, &mut problems);
         content.script = script::compile(&content, &mut problems);
         if problems.0.is_empty() { Ok(content) } else { Err(problems.0) }

@@ -6,6 +6,7 @@
 mod action;
 mod cast;
 mod control;
+mod conversation;
 mod feeling;
 mod rule;
 mod script;
@@ -20,6 +21,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 pub use action::{ActionDef, Resolver, Stages, TaskDef};
 pub use cast::{BondDef, CharacterDef, GroupDef};
 pub use control::{Autonomy, AxisDef, CommonBands, DeathDef, ModifierDef};
+pub use conversation::ConversationDef;
 pub use feeling::{BandsDef, Manner, Stakes, UrgeDef};
 pub use rule::{LineDef, RuleDef};
 pub use script::ScriptStep;
@@ -99,6 +101,8 @@ pub struct Scenario {
     pub rules: BTreeMap<String, RuleDef>,
     /// What characters say.
     pub lines: BTreeMap<String, LineDef>,
+    /// What characters and the player talk about, in Yarn.
+    pub conversations: BTreeMap<String, ConversationDef>,
     /// Commands at set times.
     pub script: Vec<ScriptStep>,
 }
@@ -130,6 +134,7 @@ impl Default for Scenario {
             death: DeathDef::default(),
             rules: BTreeMap::new(),
             lines: BTreeMap::new(),
+            conversations: BTreeMap::new(),
             script: Vec::new(),
         }
     }

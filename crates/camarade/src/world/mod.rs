@@ -205,6 +205,11 @@ impl World {
         self.state.now()
     }
 
+    /// The simulated time without what has been [skipped](Command::skip), in milliseconds.
+    pub fn played_ms(&self) -> u64 {
+        self.state.played()
+    }
+
     /// The seed that it started from.
     pub fn seed(&self) -> u64 {
         self.state.seed

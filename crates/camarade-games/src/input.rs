@@ -1,0 +1,62 @@
+//! What a player does in a game, as against what a game tells its world.
+
+use serde::{Deserialize, Serialize};
+
+/// Something that the player does, for [`Playthrough::input`](crate::Playthrough::input).
+///
+/// Build one with the function of the same name, which says what it does.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+#[rustfmt::skip]
+pub enum Input {
+    #[non_exhaustive] Begin { conversation: String, who: Option<String>, with: Option<String> },
+    #[non_exhaustive] Choose { option: String },
+    #[non_exhaustive] Next {},
+    #[non_exhaustive] Interrupt {},
+    #[non_exhaustive] Leave {},
+    #[non_exhaustive] Simulate { on: bool },
+}
+
+impl Input {
+    /// Opens one of the scenario's conversations, by its key.
+    pub fn begin(conversation: impl Into<String>) -> Self {
+        Self::Begin { conversation: conversation.into(), who: None, with: None }
+    }
+
+    /// As [`Input::begin`], between the characters with these keys and not the usual two.
+    pub fn begin_between(
+        conversation: impl Into<String>,
+        who: impl Into<String>,
+        with: impl Into<String>,
+    ) -> Self {
+        let (who, with) = (Some(who.into()), Some(with.into()));
+        Self::Begin { conversation: conversation.into(), who, with }
+    }
+
+    /// Takes one of the options on offer, by its stable id.
+    pub fn choose(option: impl Into<String>) -> Self {
+        Self::Choose { option: option.into() }
+    }
+
+    /// Says that the line has been read or heard, ahead of its timer.
+    pub fn next() -> Self {
+        Self::Next {}
+    }
+
+    /// Cuts the line short, which the speaker may mind.
+    pub fn interrupt() -> Self {
+        Self::Interrupt {}
+    }
+
+    /// Walks away from the conversation.
+    pub fn leave() -> Self {
+        Self::Leave {}
+    }
+
+    /// Hands the player's part in conversations to a seeded, simulated player, or takes it back.
+    pub fn simulate(on: bool) -> Self {
+        Self::Simulate { on }
+    }
+}
