@@ -28,6 +28,7 @@ mod playthrough;
 mod setup;
 mod smile;
 mod told;
+mod wire;
 
 pub use error::Error;
 pub use input::Input;

@@ -43,7 +43,7 @@ struct Saved<'a> {
 impl Playthrough {
     pub(crate) fn new(host: Host, game: Game) -> Self {
         let mut play = Self { host, game, carried: Duration::ZERO };
-        play.run(0);
+        play.settle();
         play
     }
 
@@ -67,6 +67,23 @@ impl Playthrough {
         }
     }
 
+    /// As [`World::advance_within`], where the caller is the game: in an endless playthrough of a
+    /// scenario that has none. Otherwise it does nothing, and gives `None`.
+    pub(crate) fn relay(&mut self, time: Duration, budget: u64) -> Option<Stop> {
+        self.relays_requests().then(|| self.host.world.advance_within(time, budget))
+    }
+
+    fn relays_requests(&self) -> bool {
+        self.host.is_endless && matches!(self.game, Game::Plain(_))
+    }
+
+    /// Lets the game answer what has just been asked.
+    fn settle(&mut self) {
+        if !self.relays_requests() {
+            self.run(0);
+        }
+    }
+
     fn run(&mut self, ms: u64) {
         let mut time = Duration::from_millis(ms);
         while let Stop::Request(request) = self.host.world.advance(std::mem::take(&mut time)) {
@@ -77,7 +94,7 @@ impl Playthrough {
     /// Carries out a command, as [`World::submit`] does.
     pub fn submit(&mut self, command: impl Into<Command>) -> Result<(), camarade::Error> {
         self.host.world.submit(command)?;
-        self.run(0);
+        self.settle();
         Ok(())
     }
 
@@ -169,7 +186,7 @@ impl Playthrough {
         self.host.is_endless = endless;
         if endless {
             self.game.rules_mut().go_on(&mut self.host);
-            self.run(0);
+            self.settle();
         }
     }
 
@@ -215,7 +232,7 @@ impl Playthrough {
             new.bonds.clone_from(&old.bonds);
         }
         let dropped = self.host.world.reload(&new)?;
-        self.run(0);
+        self.settle();
         Ok(dropped)
     }
 

@@ -107,11 +107,7 @@ fn advance_to(play: &mut Playthrough, time_ms: u64, step: Millis, is_idle: bool)
 
 /// The world's summary, with what only the game knows.
 pub fn summarise(play: &Playthrough) -> Outcome<Summary<'_>> {
-    let mut summary = Summary::new(play.world(), play.hash())?;
-    for group in &mut summary.groups {
-        (group.games, group.score) = (play.games(group.id), play.score(group.id));
-    }
-    Ok(summary)
+    camarade_wire::Host::summary(play).map_err(Failure::other)
 }
 
 /// Standard output. When its reader leaves, the run stops, unless files are waiting on the end.

@@ -1,0 +1,137 @@
+//! Refusals and diagnostics, as data.
+
+use camarade_author::cast::{self, CastError, Remark};
+use camarade_author::scenario::ScenarioError;
+use serde::Serialize;
+
+/// A refusal. Whatever was open is as it was before the call.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Refusal"))]
+#[error("{message}")]
+pub struct Error {
+    /// What kind of refusal this is.
+    kind: ErrorKind,
+    /// The cause, for people to read.
+    message: String,
+    /// Each mistake, where a file was refused.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    diagnostics: Vec<Diagnostic>,
+}
+
+/// The kind of a refusal, for a program to act on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "RefusalKind"))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The line is not a call that the protocol has.
+    BadCall,
+    /// Nothing has been opened or loaded yet.
+    NothingOpen,
+    /// This build, or the game that is open, cannot do that.
+    Unsupported,
+    /// The table has mistakes, or its cast cannot play the scenario.
+    BadCast,
+    /// The bytes are not a whole recording that this release reads.
+    BadRecording,
+    /// The engine refused.
+    #[serde(untagged)]
+    Engine(camarade::ErrorKind),
+}
+
+impl From<camarade::ErrorKind> for ErrorKind {
+    fn from(kind: camarade::ErrorKind) -> Self {
+        Self::Engine(kind)
+    }
+}
+
+impl Error {
+    /// A refusal whose message names the cause.
+    pub fn new(kind: impl Into<ErrorKind>, message: impl Into<String>) -> Self {
+        Self { kind: kind.into(), message: message.into(), diagnostics: Vec::new() }
+    }
+
+    /// What kind of refusal this is.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
+    /// Each mistake, where a file was refused.
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        &self.diagnostics
+    }
+
+    /// The mistakes in the scenario file of this name.
+    pub fn of_scenario(file: &str, error: &ScenarioError) -> Self {
+        let diagnostics = error.mistakes().iter().map(|mistake| Diagnostic {
+            file: Some(file.into()),
+            line: Some(mistake.line()),
+            column: Some(mistake.column()),
+            ..Diagnostic::new(Severity::Error, mistake.message())
+        });
+        let refusal = Self::new(camarade::ErrorKind::BadScenario, error.to_string());
+        Self { diagnostics: diagnostics.collect(), ..refusal }
+    }
+}
+
+impl From<camarade::Error> for Error {
+    fn from(error: camarade::Error) -> Self {
+        Self::new(error.kind(), error.to_string())
+    }
+}
+
+impl From<CastError> for Error {
+    fn from(error: CastError) -> Self {
+        let diagnostics = error.mistakes().iter().map(Diagnostic::from).collect();
+        Self { diagnostics, ..Self::new(ErrorKind::BadCast, error.to_string()) }
+    }
+}
+
+/// Something to tell the author of a scenario or a table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Diagnostic {
+    /// How much it matters.
+    pub severity: Severity,
+    /// What was found, on one line.
+    pub message: String,
+    /// The name that the file was given.
+    pub file: Option<String>,
+    /// The line or row, from 1.
+    pub line: Option<u32>,
+    /// The column, from 1: in characters, or in a table's cells.
+    pub column: Option<u32>,
+}
+
+/// How much a diagnostic matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Severity {
+    /// Says how the file was read.
+    Note,
+    /// It runs, but may not be what was meant.
+    Warning,
+    /// The file is refused.
+    Error,
+}
+
+impl Diagnostic {
+    /// One that has no place in a file.
+    pub fn new(severity: Severity, message: impl Into<String>) -> Self {
+        Self { severity, message: message.into(), file: None, line: None, column: None }
+    }
+}
+
+impl From<&Remark> for Diagnostic {
+    fn from(remark: &Remark) -> Self {
+        let severity = match remark.severity {
+            cast::Severity::Note => Severity::Note,
+            cast::Severity::Warning => Severity::Warning,
+            cast::Severity::Error => Severity::Error,
+        };
+        let (file, line, column) = (Some(remark.file.clone()), remark.line, remark.column);
+        Self { file, line, column, ..Self::new(severity, &remark.message) }
+    }
+}
