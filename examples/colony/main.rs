@@ -85,7 +85,7 @@ impl<O: Write> Colony<O> {
             for name in boat {
                 let traits = [(); 5].map(|()| self.luck.between(0.0, 100.0));
                 let mut colonist = CharacterDef::new(Personality::from_ocean(traits));
-                let agreeableness = colonist.personality.agreeableness;
+                let agreeableness = colonist.personality.or_average().agreeableness;
                 colonist.tags.extend((agreeableness < 30.0).then(|| "abrasive".into()));
                 colonist.tags.extend((agreeableness > 70.0).then(|| "kind".into()));
                 self.world.submit(Command::add_character(name, colonist))?;

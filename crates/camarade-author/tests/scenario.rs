@@ -40,7 +40,7 @@ fn mistakes(text: &str) -> Vec<String> {
 #[test]
 fn encoding_and_line_ends_make_no_difference() {
     let clean = scenario::read("camp.toml", CAMP).unwrap();
-    assert_eq!(clean.characters["zoë"].personality.openness, 70.0);
+    assert_eq!(clean.characters["zoë"].personality.openness, Some(70.0));
     let windows = format!("\u{feff}{}", CAMP.replace('\n', "\r\n"));
     assert_eq!(scenario::read("camp.toml", &windows).unwrap(), clean);
     let saved: [Vec<u8>; 5] = [

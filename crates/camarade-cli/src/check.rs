@@ -73,7 +73,7 @@ pub fn run(Options { file, scale }: &Options, json: bool) -> Outcome {
     }
     // The game may refuse what the engine accepts.
     setup.start(1).map_err(|error| Failure::input(format!("{}: {error}", file.display())))?;
-    print(&of_scenario(setup.scenario()), json)
+    print(&of_scenario(&setup.scenario().drawn(1)), json)
 }
 
 /// By its extension or, without a telling one, by whether it opens as TOML does.
@@ -105,7 +105,7 @@ fn of_scenario(scenario: &Scenario) -> Understood<'_> {
         let (key, character) = scenario.characters.get_key_value::<String>(key)?;
         Some(Member {
             name: character.name.as_ref().unwrap_or(key),
-            traits: character.personality,
+            traits: character.personality.or_average(),
             skills: Some(&character.skills).filter(|skills| !skills.is_empty()),
         })
     };

@@ -34,6 +34,7 @@ fn refuse(why: impl std::fmt::Display) -> Error {
 
 /// Replaces the characters and groups, and returns warnings.
 pub(crate) fn recast(scenario: &mut Scenario, cast: &Cast) -> Result<Vec<String>, Error> {
+    *scenario = scenario.drawn(0);
     let tasks: BTreeSet<_> = scenario.groups.values().map(|group| group.task.clone()).collect();
     if tasks.len() > 1 {
         return Err(refuse(

@@ -227,6 +227,7 @@ impl Playthrough {
             return Err(Error::OtherGame);
         }
         if self.perfect_circle().is_some() || crate::casting::is_recast(old) {
+            new.crowds.clear();
             new.characters.clone_from(&old.characters);
             new.groups.clone_from(&old.groups);
             new.bonds.clone_from(&old.bonds);

@@ -93,7 +93,7 @@ impl Setup {
 
     /// Time 0, with the luck of this seed.
     pub fn start(&self, seed: u64) -> Result<Playthrough, Error> {
-        let mut scenario = self.scenario.clone();
+        let mut scenario = self.scenario.drawn(seed);
         let is_perfect_circle = perfect_circle::is_played_in(&scenario);
         if is_perfect_circle {
             perfect_circle::check_abilities(&scenario)?;

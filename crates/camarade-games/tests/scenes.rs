@@ -55,7 +55,12 @@ impl Story {
     }
 
     fn recast(scene: &str, seed: u64, who: &str, change: impl Fn(&mut Personality)) -> Self {
-        Self::of(scene, seed, |all| change(&mut all.characters.get_mut(who).unwrap().personality))
+        Self::of(scene, seed, |all| {
+            let traits = &mut all.characters.get_mut(who).unwrap().personality;
+            let mut personality = traits.or_average();
+            change(&mut personality);
+            *traits = personality.into();
+        })
     }
 
     /// The beats that hold these words, without immediate repeats.

@@ -2,6 +2,10 @@
 
 /// The most characters in one world.
 pub const CHARACTERS: usize = 4_000_000;
+/// The most characters in all of a scenario's crowds.
+pub const CROWDS: usize = 1_000_000;
+/// The longest chain of archetypes that build on each other.
+pub const ARCHETYPE_DEPTH: usize = 16;
 /// The most members in one group.
 pub const MEMBERS: usize = 200;
 /// The most groups that one character is in.

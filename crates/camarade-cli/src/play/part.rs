@@ -48,6 +48,7 @@ pub struct Part {
 /// Puts a player in a game of Perfect Circle that has none. Returns whether it did.
 pub fn make_room(scenario: &mut Scenario, trial: &Playthrough, focus: &Focus) -> bool {
     let world = trial.world();
+    *scenario = scenario.drawn(world.seed());
     let is_watched = |group: &GroupId| focus.tells(Some(*group)) && trial.board(*group).is_some();
     let is_hers = |key: &String| world.group(key).is_ok_and(|group| is_watched(&group));
     let group = scenario.groups.iter_mut().find(|(key, _)| is_hers(key));

@@ -11,10 +11,10 @@ use super::{Content, Problems};
 use crate::error::{Error, ErrorKind, within};
 use crate::limits;
 use crate::personality::Trait;
-use crate::scenario::{CharacterDef, GroupDef};
+use crate::scenario::{CharacterDef, GroupDef, Scenario, Spread};
 
 /// Mistakes, each with its path inside the definition.
-type Found = Vec<(Vec<String>, Error)>;
+pub(super) type Found = Vec<(Vec<String>, Error)>;
 
 fn note<T>(found: &mut Found, path: &[&str], result: Result<T, Error>) {
     if let Err(error) = result {
@@ -34,9 +34,23 @@ pub(crate) fn check_character(content: &Content, key: &str, def: &CharacterDef) 
     let mut found = Found::new();
     note(&mut found, &[], check_name(key));
     note(&mut found, &["name"], def.name.as_deref().map_or(Ok(()), check_name));
-    for which in Trait::ALL {
-        let checked = within(which.name(), def.personality.get(which), 0.0..=100.0);
-        note(&mut found, &["personality", which.name()], checked);
+    if let Some(archetype) = &def.archetype {
+        note(&mut found, &["archetype"], content.scenario.archetype(archetype));
+    }
+    let spreads = match def.spread {
+        Some(Spread::All(spread)) => {
+            note(&mut found, &["spread"], within("the spread", spread, 0.0..=100.0));
+            None
+        }
+        other => other.map(Spread::each),
+    };
+    for (field, traits) in
+        [("personality", def.personality), ("spread", spreads.unwrap_or_default())]
+    {
+        for which in Trait::ALL {
+            let checked = within(which.name(), traits.get(which).unwrap_or(0.0), 0.0..=100.0);
+            note(&mut found, &[field, which.name()], checked);
+        }
     }
     for (skill, level) in &def.skills {
         note(&mut found, &["skills", skill], content.skills.find("skill", skill));
@@ -114,38 +128,54 @@ pub(crate) fn check_group(
     found
 }
 
-pub(super) fn check(content: &Content, problems: &mut Problems) {
+/// What a character has from an archetype or a crowd is checked there.
+pub(super) fn check(content: &Content, authored: &Scenario, problems: &mut Problems) {
     let scenario = &content.scenario;
-    let mut report = |table: &str, key: &str, found: Found| {
-        for (inner, error) in found {
-            let inner = inner.iter().map(String::as_str);
-            problems.add(&[table, key].into_iter().chain(inner).collect::<Vec<_>>(), error);
+    for (key, def) in &authored.characters {
+        let mut found = check_character(content, key, def);
+        if def.archetype.as_ref().is_some_and(|key| authored.archetypes.contains_key(key)) {
+            found.retain(|(path, _)| *path != ["archetype"]);
         }
-    };
-    for (key, def) in &scenario.characters {
-        report("characters", key, check_character(content, key, def));
+        problems.add_found(&["characters", key], found);
     }
-    let mut memberships = BTreeMap::<String, usize>::new();
-    for (key, def) in &scenario.groups {
-        let find = |member: &str| {
-            content.find_in_cast(member)?;
-            let count = memberships.entry(member.into()).or_default();
-            *count += 1;
-            within("the number of her groups", *count as f64, 0.0..=limits::MEMBERSHIPS as f64)
-                .map(drop)
-        };
-        report("groups", key, check_group(content, key, def, find));
-    }
+    check_groups(content, authored, problems);
     for (i, bond) in scenario.bonds.iter().enumerate() {
         let mut found = Found::new();
         check_marks(&mut found, content, true, &bond.tags, &bond.axes);
-        report("bonds", &i.to_string(), found);
+        problems.add_found(&["bonds", &i.to_string()], found);
     }
     if scenario.characters.len() > limits::CHARACTERS {
         problems
             .add(&["characters"], format!("a world has at most {} characters", limits::CHARACTERS));
     }
     check_bonds(content, problems);
+}
+
+fn check_groups(content: &Content, authored: &Scenario, problems: &mut Problems) {
+    let mut memberships = BTreeMap::<String, usize>::new();
+    let mut seat = |member: &str| {
+        let count = memberships.entry(member.into()).or_default();
+        *count += 1;
+        let most = limits::MEMBERSHIPS;
+        let message = || format!("{member:?} would be in more than {most} groups");
+        if *count > most { Err(Error::new(ErrorKind::Limit, message())) } else { Ok(()) }
+    };
+    for (key, crowd) in &authored.crowds {
+        let unrefined = crowd.groups(key).filter(|(key, _)| !authored.groups.contains_key(key));
+        let mut seated = unrefined.map(|(_, group)| {
+            let members: BTreeSet<_> = group.members.iter().collect();
+            if members.len() < group.members.len() {
+                return Err(Error::new(ErrorKind::Duplicate, "it has the same member twice"));
+            }
+            members.into_iter().try_for_each(|member| seat(member))
+        });
+        problems.note(&["crowds", key, "group"], seated.try_for_each(|result| result));
+    }
+    for key in authored.groups.keys() {
+        let find = |member: &str| content.find_in_cast(member).and_then(|()| seat(member));
+        let found = check_group(content, key, &content.scenario.groups[key], find);
+        problems.add_found(&["groups", key], found);
+    }
 }
 
 fn check_bonds(content: &Content, problems: &mut Problems) {

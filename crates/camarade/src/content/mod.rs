@@ -5,6 +5,7 @@ pub(crate) mod bands;
 mod cast;
 pub(crate) mod condition;
 mod conversations;
+mod crowds;
 pub(crate) mod cue;
 mod feelings;
 pub(crate) mod gauges;
@@ -35,6 +36,7 @@ use words::Words;
 
 #[derive(Debug, Default)]
 pub(crate) struct Content {
+    /// With its cast drawn.
     pub scenario: Scenario,
     pub settings: Settings,
     pub skills: Names,
@@ -88,13 +90,21 @@ impl Problems {
         self.0.push(Problem::new(path, message));
     }
 
+    fn add_found(&mut self, path: &[&str], found: cast::Found) {
+        for (inner, error) in found {
+            let inner = inner.iter().map(String::as_str);
+            self.add(&path.iter().copied().chain(inner).collect::<Vec<_>>(), error);
+        }
+    }
+
     fn note<T>(&mut self, path: &[&str], result: Result<T, Error>) -> Option<T> {
         result.map_err(|error| self.add(path, error)).ok()
     }
 }
 
 impl Content {
-    pub fn compile(scenario: &Scenario) -> Result<Self, Vec<Problem>> {
+    /// The seed draws the cast, and has no bearing on the problems.
+    pub fn compile(scenario: &Scenario, seed: u64) -> Result<Self, Vec<Problem>> {
         let mut problems = Problems::default();
         if scenario.format != Scenario::FORMAT {
             let (found, known) = (scenario.format, Scenario::FORMAT);
@@ -104,9 +114,13 @@ impl Content {
             );
             return Err(problems.0);
         }
+        crowds::check_size(scenario, &mut problems);
+        if !problems.0.is_empty() {
+            return Err(problems.0);
+        }
         let skills_used = scenario.actions.values().filter_map(|action| action.skill.as_ref());
-        let skills_held =
-            scenario.characters.values().flat_map(|character| character.skills.keys());
+        let people = scenario.characters.values().chain(scenario.archetypes.values());
+        let skills_held = people.flat_map(|character| character.skills.keys());
         let mut words = Words::default();
         gauges::COMMON.iter().chain(&["death", "other"]).for_each(|word| _ = words.intern(word));
         let mut content = Self {
@@ -120,7 +134,7 @@ impl Content {
             skills: Names::of(skills_used.chain(skills_held)),
             task_names: Names::of(scenario.tasks.keys()),
             cues: Names::of(&scenario.cues),
-            scenario: scenario.clone(),
+            scenario: scenario.drawn(seed),
             ..Self::default()
         };
         content.modifiers = gauges::modifiers(&content, &mut words, &mut problems);
@@ -139,8 +153,9 @@ impl Content {
         }
         content.words = words;
         content.tasks = actions::compile_tasks(&content, &mut problems);
-        cast::check(&content, &mut problems);
         conversations::check(&content, &mut problems);
+        crowds::check(&content, scenario, &mut problems);
+        cast::check(&content, scenario, &mut problems);
         content.rulebook = Rulebook::compile(&content, &mut problems);
         content.script = script::compile(&content, &mut problems);
         if problems.0.is_empty() { Ok(content) } else { Err(problems.0) }

@@ -6,43 +6,54 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Autonomy, is_default};
+use super::{Autonomy, Spread, Traits, is_default};
 use crate::expectation::Attention;
 use crate::personality::Personality;
 
-/// A character.
+/// A character, or an archetype. What she does not give comes from her archetype.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct CharacterDef {
+    /// The archetype that she builds on: one of the scenario's, or `real_people`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub archetype: Option<String>,
     /// The name that people see; her key if not given. It never affects the story.
     #[serde(skip_serializing_if = "is_default")]
     pub name: Option<String>,
-    /// Her traits.
-    pub personality: Personality,
+    /// Her traits, from 0 to 100; 50 where not given. An archetype's are its characters' average.
+    #[serde(skip_serializing_if = "is_default")]
+    pub personality: Traits,
+    /// How far traits are drawn from those: two characters in three fall within this distance.
+    /// A trait that a character gives herself is exact, unless she gives a spread too.
+    #[serde(skip_serializing_if = "is_default")]
+    pub spread: Option<Spread>,
+    /// Drawn traits go together as real people's do: the outgoing tend to be kind, for instance.
+    #[serde(skip_serializing_if = "is_default")]
+    pub correlated: Option<bool>,
     /// She acts only when the game or the script says so. Her feelings and bonds move as anyone's.
     #[serde(skip_serializing_if = "is_default")]
-    pub player: bool,
+    pub player: Option<bool>,
     /// Her skills, from 0 (she cannot) to 1.
     #[serde(skip_serializing_if = "is_default")]
     pub skills: BTreeMap<String, f64>,
-    /// How much she does unbidden.
+    /// How much she does unbidden; `free` if not given.
     #[serde(skip_serializing_if = "is_default")]
-    pub autonomy: Autonomy,
+    pub autonomy: Option<Autonomy>,
     /// The emotion table by which she feels signals; one made from her traits if not given.
     #[serde(skip_serializing_if = "is_default")]
     pub emotion_table: Option<String>,
     /// How she chooses among signals that arrive together.
     #[serde(skip_serializing_if = "is_default")]
-    pub attention: Attention,
+    pub attention: Option<Attention>,
     /// How much each signal matters to her; 1 if not given, and 0 ignores it.
     #[serde(skip_serializing_if = "is_default")]
     pub priorities: BTreeMap<String, f64>,
     /// How dear she holds each of the scenario's values, from -1 (she despises it) to 1.
     #[serde(skip_serializing_if = "is_default")]
     pub values: BTreeMap<String, f64>,
-    /// Her tags.
+    /// Her tags, which add to her archetype's.
     #[serde(skip_serializing_if = "is_default")]
     pub tags: Vec<String>,
     /// Her numbers on the scenario's axes.
@@ -56,13 +67,23 @@ pub struct CharacterDef {
 impl CharacterDef {
     /// A character with these traits.
     pub fn new(personality: Personality) -> Self {
-        Self { personality, ..Self::default() }
+        Self { personality: personality.into(), ..Self::default() }
+    }
+
+    /// A character who is drawn from an archetype, by the world's seed and her key.
+    pub fn like(archetype: impl Into<String>) -> Self {
+        Self { archetype: Some(archetype.into()), ..Self::default() }
+    }
+
+    /// Whether she is marked as controlled by the game.
+    pub fn is_player(&self) -> bool {
+        self.player.unwrap_or(false)
     }
 
     /// The same character, controlled by the game.
     #[must_use]
     pub fn as_player(self) -> Self {
-        Self { player: true, ..self }
+        Self { player: Some(true), ..self }
     }
 
     /// The same character, shown by this name.

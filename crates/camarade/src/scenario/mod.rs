@@ -4,12 +4,16 @@
 //! order of definitions never reaches the story.
 
 mod action;
+mod archetype;
 mod cast;
 mod control;
 mod conversation;
+mod crowd;
 mod feeling;
+mod names;
 mod rule;
 mod script;
+mod traits;
 
 use alloc::collections::BTreeMap;
 use alloc::format;
@@ -19,12 +23,16 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Deserializer, Serialize};
 
 pub use action::{ActionDef, Resolver, Stages, TaskDef};
+pub use archetype::REAL_PEOPLE;
 pub use cast::{BondDef, CharacterDef, GroupDef};
 pub use control::{Autonomy, AxisDef, CommonBands, DeathDef, ModifierDef};
 pub use conversation::ConversationDef;
+pub use crowd::CrowdDef;
 pub use feeling::{BandsDef, Manner, Stakes, UrgeDef};
+pub use names::NameList;
 pub use rule::{LineDef, RuleDef};
 pub use script::ScriptStep;
+pub use traits::{Spread, Traits};
 
 use crate::content::Content;
 use crate::error::{Error, Problem};
@@ -63,6 +71,10 @@ pub struct Scenario {
         schemars(with = "BTreeMap<String, crate::schema::SettingTree>")
     )]
     pub settings: BTreeMap<String, SettingValue>,
+    /// Kinds of character, on which characters, crowds and other archetypes build.
+    pub archetypes: BTreeMap<String, CharacterDef>,
+    /// Characters who are drawn from the world's seed, many at a time.
+    pub crowds: BTreeMap<String, CrowdDef>,
     /// The cast.
     pub characters: BTreeMap<String, CharacterDef>,
     /// The groups.
@@ -115,6 +127,8 @@ impl Default for Scenario {
             about: None,
             preset: None,
             settings: BTreeMap::new(),
+            archetypes: BTreeMap::new(),
+            crowds: BTreeMap::new(),
             characters: BTreeMap::new(),
             groups: BTreeMap::new(),
             bonds: Vec::new(),
@@ -146,7 +160,7 @@ impl Scenario {
 
     /// Every mistake in it. A world can be made from a scenario that has none.
     pub fn check(&self) -> Vec<Problem> {
-        Content::compile(self).err().unwrap_or_default()
+        Content::compile(self, 0).err().unwrap_or_default()
     }
 
     /// Sets one setting, if the key and the value are sound.

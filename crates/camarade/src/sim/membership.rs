@@ -66,7 +66,13 @@ impl Sim<'_> {
         refuse_first(check_character(self.content, key, def))?;
         refuse_taken("character", key, self.state.character_keys.contains_key(key))?;
         at_most("characters", self.state.characters.len() + 1, limits::CHARACTERS)?;
-        let who = self.add_character(key, def);
+        let who = if def.is_plain() {
+            self.add_character(key, def)
+        } else {
+            let archetype = def.archetype.as_ref().map(|key| self.content.scenario.archetype(key));
+            let archetype = archetype.transpose()?.unwrap_or_default();
+            self.add_character(key, &def.clone().drawn(&archetype, self.state.seed, key))
+        };
         self.cue(Situation::new(who, Cue::Start));
         Ok(())
     }
@@ -76,9 +82,9 @@ impl Sim<'_> {
         let who = self.state.characters.insert(Character {
             key: shared_key.clone(),
             name: def.name.as_deref().map(Arc::from),
-            personality: def.personality,
-            is_player: def.player,
-            autonomy: def.autonomy,
+            personality: def.personality.or_average(),
+            is_player: def.is_player(),
+            autonomy: def.autonomy.unwrap_or_default(),
             skills: Vec::new(),
             groups: Default::default(),
             bonds: Default::default(),
@@ -101,7 +107,7 @@ impl Sim<'_> {
             }
         }
         self.emit(EventKind::Added { who });
-        self.state.tracks_presence |= def.autonomy == Autonomy::Away;
+        self.state.tracks_presence |= def.autonomy == Some(Autonomy::Away);
         self.give_senses(who, def);
         self.mark(who, None, &def.tags, def.axes.iter().chain(&def.values));
         self.schedule_whim(who);

@@ -224,17 +224,17 @@ impl Sim<'_> {
             return;
         }
         let character = &mut self.state.characters[who];
-        (character.name, character.is_player) = (def.name.as_deref().map(Arc::from), def.player);
+        (character.name, character.is_player) =
+            (def.name.as_deref().map(Arc::from), def.is_player());
         self.give_senses(who, def);
-        if was.autonomy != def.autonomy {
-            self.set_autonomy(who, def.autonomy);
+        if was.autonomy.unwrap_or_default() != def.autonomy.unwrap_or_default() {
+            self.set_autonomy(who, def.autonomy.unwrap_or_default());
         }
-        for which in Trait::ALL
-            .into_iter()
-            .filter(|which| was.personality.get(*which) != def.personality.get(*which))
+        let (before, after) = (was.personality.or_average(), def.personality.or_average());
+        for which in Trait::ALL.into_iter().filter(|which| before.get(*which) != after.get(*which))
         {
             self.turn(who, Dial::Trait(which), Cause::plain(Basis::Edit), |state| {
-                state.base = def.personality.get(which)
+                state.base = after.get(which)
             });
         }
         for name in was

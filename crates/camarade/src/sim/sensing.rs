@@ -23,7 +23,7 @@ impl Sim<'_> {
         let has_extras = self.state.characters[who].extras.is_some();
         if has_extras
             || def.emotion_table.is_some()
-            || def.attention != Attention::default()
+            || def.attention.unwrap_or_default() != Attention::default()
             || !def.priorities.is_empty()
         {
             let (content, senses) =
@@ -32,7 +32,7 @@ impl Sim<'_> {
                 .emotion_table
                 .as_deref()
                 .and_then(|name| content.emotion_tables.find(name).ok());
-            senses.attention = def.attention;
+            senses.attention = def.attention.unwrap_or_default();
             senses.priorities = def
                 .priorities
                 .iter()

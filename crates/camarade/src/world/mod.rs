@@ -50,9 +50,9 @@ fn poisoned() -> Error {
     Error::new(ErrorKind::Poisoned, "this world has failed internally; load a save to go on")
 }
 
-fn compile(scenario: &Scenario) -> Result<Arc<Content>, Error> {
+fn compile(scenario: &Scenario, seed: u64) -> Result<Arc<Content>, Error> {
     const MOST_SHOWN: usize = 20;
-    Content::compile(scenario).map(Arc::new).map_err(|problems| {
+    Content::compile(scenario, seed).map(Arc::new).map_err(|problems| {
         let mut lines: Vec<String> =
             problems.iter().take(MOST_SHOWN).map(Problem::to_string).collect();
         lines.extend(
@@ -75,7 +75,7 @@ impl World {
     }
 
     fn create(scenario: &Scenario, seed: u64, gives_reasons: bool) -> Result<Self, Error> {
-        let content = compile(scenario)?;
+        let content = compile(scenario, seed)?;
         let mut world = Self {
             settings: Arc::new(content.settings.clone()),
             content,
@@ -215,7 +215,7 @@ impl World {
         self.state.seed
     }
 
-    /// The scenario that it started from.
+    /// The scenario that it plays, with its cast [drawn](Scenario::drawn).
     pub fn scenario(&self) -> &Scenario {
         &self.content.scenario
     }

@@ -1,8 +1,10 @@
 //! Moving a running world onto a changed scenario.
 
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use super::{World, compile, poisoned};
+use crate::content::Content;
 use crate::content::renumbering::Renumbering;
 use crate::error::{Error, ErrorKind};
 use crate::limits;
@@ -20,7 +22,8 @@ impl World {
     /// they hold the old scenario's ids.
     pub fn reload(&mut self, scenario: &Scenario) -> Result<Vec<Dropped>, Error> {
         self.read()?;
-        if *scenario == self.content.scenario {
+        let new = compile(scenario, self.state.seed)?;
+        if new.scenario == self.content.scenario {
             return Ok(Vec::new());
         }
         if !self.out.events.is_empty() || !self.out.reasons.is_empty() {
@@ -32,13 +35,13 @@ impl World {
         // On a copy, so that a refusal half way through changes nothing.
         let mut moved = self.clone();
         let dropped =
-            moved.guarded(|world| world.move_onto(scenario)).unwrap_or_else(|| Err(poisoned()))?;
+            moved.guarded(|world| world.move_onto(new)).unwrap_or_else(|| Err(poisoned()))?;
         *self = moved;
         Ok(dropped)
     }
 
-    fn move_onto(&mut self, scenario: &Scenario) -> Result<Vec<Dropped>, Error> {
-        let (old, new) = (self.content.clone(), compile(scenario)?);
+    fn move_onto(&mut self, new: Arc<Content>) -> Result<Vec<Dropped>, Error> {
+        let old = self.content.clone();
         let numbers = Renumbering::new(&old, &new, &self.state.words);
         if new.words.len() + numbers.made_up_words.len() > limits::WORDS {
             return Err(Error::new(

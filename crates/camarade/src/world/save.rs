@@ -75,7 +75,8 @@ impl World {
         let mut body: Body<'_, State> =
             postcard::from_bytes(checked_body(bytes)?).map_err(unreadable)?;
         body.state.index_keys();
-        let content = compile(&serde_json::from_str(body.scenario).map_err(unreadable)?)?;
+        let scenario = serde_json::from_str(body.scenario).map_err(unreadable)?;
+        let content = compile(&scenario, body.state.seed)?;
         let settings = content.settings.changed_by(&body.state.settings)?;
         let world = Self {
             content,

@@ -80,8 +80,10 @@ fn stormy(staging: &str) -> Scene {
         rules.parry = { on = 'sees_intend', about = 'strike', does = 'parry', chance = 0.5 }
         modifiers.tipsy = { gauge = 'mood', amount = 0.6, lasts = '2s' }",
     );
-    scene.character("ann").personality = Personality::from_ocean([90.0, 20.0, 100.0, 10.0, 80.0]);
-    scene.character("bo").personality = Personality::from_ocean([20.0, 70.0, 30.0, 90.0, 10.0]);
+    scene.character("ann").personality =
+        Personality::from_ocean([90.0, 20.0, 100.0, 10.0, 80.0]).into();
+    scene.character("bo").personality =
+        Personality::from_ocean([20.0, 70.0, 30.0, 90.0, 10.0]).into();
     scene.likes("bo", "ann", 90.0).likes("ann", "cy", -80.0).set("model.staging", staging)
 }
 

@@ -94,7 +94,7 @@ fn under_sign_safe_nobody_dislikes_a_stranger_for_a_kindness() {
     for (personality, model) in corners().flat_map(|one| MODELS.map(|model| (one, model))) {
         for action in ["gift", "slow_gift", "joke"] {
             let mut scene = drama("").model(model).stranger("zed");
-            scene.character("bo").personality = personality;
+            scene.character("bo").personality = personality.into();
             let mut play = scene.play();
             for _ in 0..3 {
                 let before = play.attraction("bo", "zed");
@@ -126,7 +126,7 @@ fn the_tenth_gift_moves_her_less_than_half_as_much_and_one_after_a_pause_moves_h
         for action in ["gift", "slow_gift", "joke", "slow_joke"] {
             for gap in [1_000, 5_000, 20_000, MINUTE] {
                 let mut scene = drama("");
-                scene.character("bo").personality = personality;
+                scene.character("bo").personality = personality.into();
                 let mut play = scene.play();
                 let gifts = [(); 10].map(|()| give(&mut play, action, gap));
                 let later = give(idle(&mut play, 60 * MINUTE), action, gap);

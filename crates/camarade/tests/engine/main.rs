@@ -9,6 +9,7 @@ mod article;
 mod bonds;
 mod comparisons;
 mod control;
+mod crowds;
 mod deeds;
 mod drama;
 mod emotions;

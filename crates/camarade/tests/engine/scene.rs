@@ -36,7 +36,7 @@ impl Scene {
         let mut random = Random::new(5);
         for character in scene.0.characters.values_mut() {
             character.personality =
-                Personality::from_ocean([(); 5].map(|()| random.between(0.0, 100.0)));
+                Personality::from_ocean([(); 5].map(|()| random.between(0.0, 100.0))).into();
             character.skills.insert("locks".into(), random.unit());
         }
         scene.set("motivation.work", "20s").set("motivation.selfish", "3m")
@@ -92,7 +92,7 @@ impl Scene {
     }
 
     pub fn players<K: AsRef<str>>(mut self, keys: impl IntoIterator<Item = K>) -> Self {
-        keys.into_iter().for_each(|key| self.character(key.as_ref()).player = true);
+        keys.into_iter().for_each(|key| self.character(key.as_ref()).player = Some(true));
         self
     }
 

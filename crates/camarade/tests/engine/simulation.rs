@@ -110,7 +110,7 @@ impl Gremlin {
                 let mut character = CharacterDef::new(Personality::from_ocean(
                     [(); 5].map(|()| self.random.between(0.0, 101.0)),
                 ));
-                character.player = self.random.chance(0.2);
+                character.player = Some(self.random.chance(0.2));
                 Command::add_character(self.one_of(&KEYS), character)
             }
             3 => Command::remove_character(self.who()),
