@@ -41,6 +41,8 @@ mod command;
 mod content;
 mod deed;
 mod emotion;
+#[doc(hidden)]
+pub mod english;
 mod equations;
 mod error;
 mod event;

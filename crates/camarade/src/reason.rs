@@ -30,6 +30,12 @@ pub struct Reason {
     pub by: Option<CharacterId>,
     /// With what action.
     pub action: Option<ActionId>,
+    /// Whom that action was aimed at.
+    pub target: Option<CharacterId>,
+    /// The game's number for what that action is done on.
+    pub subject: u32,
+    /// How that action came out, if it had by then.
+    pub success: Option<bool>,
     /// The signal, deed or modifier behind it, or the reason that the game gave.
     pub name: Option<NameId>,
 }
@@ -73,6 +79,11 @@ pub enum Topic {
     Odds,
     /// The score of an action that she weighed. She takes the highest.
     Choice { to: Option<CharacterId> },
+    /// What became of an action that she weighed, and its whole score. These end a decision.
+    Fate { to: Option<CharacterId> },
+    /// A rule that one thing kept from applying: a comparison, counted from 0, or else its basis.
+    /// The amount is the number that was compared, under [`Basis::Measured`].
+    Missed { rule: RuleId, comparison: Option<u32> },
 }
 
 /// A rule of the model. The manual gives each one's equation.
@@ -139,6 +150,22 @@ pub enum Basis {
     Game,
     /// A seeded draw.
     Chance,
+    /// She took this action.
+    Taken,
+    /// It scored too little.
+    Outscored,
+    /// She was in the middle of something else, or of this very action.
+    Busy,
+    /// She had done it too lately, or may do it only once.
+    Resting,
+    /// She left it to a member who is better placed.
+    Deferred,
+    /// A member had left it to her.
+    Advice,
+    /// A comparison did not hold.
+    Unmet,
+    /// A comparison of a number did not hold.
+    Measured,
     /// One of the scenario's rules.
     Rule(RuleId),
 }
@@ -149,28 +176,38 @@ pub(crate) struct Cause {
     pub basis: Basis,
     pub by: Option<CharacterId>,
     pub action: Option<ActionId>,
+    pub target: Option<CharacterId>,
+    pub subject: u32,
+    pub success: Option<bool>,
     pub name: Option<NameId>,
 }
 
 impl Cause {
     pub fn new(basis: Basis, by: CharacterId, action: ActionId) -> Self {
-        Self { basis, by: Some(by), action: Some(action), name: None }
+        Self { by: Some(by), action: Some(action), ..Self::plain(basis) }
     }
 
     /// `by` is one of the order's performers.
     pub fn of(basis: Basis, by: CharacterId, order: &Order) -> Self {
         Self {
             name: order.deed.as_ref().map(|deed| deed.name),
+            target: order.target,
+            subject: order.subject,
+            success: order.success,
             ..Self::new(basis, by, order.action)
         }
     }
 
     pub fn plain(basis: Basis) -> Self {
-        Self { basis, by: None, action: None, name: None }
+        Self { basis, by: None, action: None, target: None, subject: 0, success: None, name: None }
     }
 
     pub fn named(basis: Basis, name: NameId) -> Self {
         Self { name: Some(name), ..Self::plain(basis) }
+    }
+
+    pub fn on(self, subject: u32) -> Self {
+        Self { subject, ..self }
     }
 
     pub fn under(self, basis: Basis) -> Self {

@@ -162,7 +162,7 @@ impl Sim<'_> {
         let (emotion, ends) = (prospect_emotion(prospect), prospect_emotion(before));
         if emotion != ends || (prospect - before).abs() >= settings.felt_again {
             *stored = prospect as f32;
-            let cause = Cause::new(Basis::Prospect, order.who, order.action);
+            let cause = Cause::of(Basis::Prospect, order.who, order);
             self.stir(
                 who,
                 Stirring {
@@ -279,7 +279,7 @@ impl Sim<'_> {
         let prospect = self.take_prospect(who, order);
         let ends = prospect_emotion(prospect);
         if prospect < 0.0 && !order.is_performer(who) {
-            let cause = Cause::new(Basis::Outcome, order.who, order.action);
+            let cause = Cause::of(Basis::Outcome, order.who, order);
             self.stir(
                 who,
                 Stirring {

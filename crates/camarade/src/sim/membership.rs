@@ -14,7 +14,7 @@ use crate::error::{Error, ErrorKind};
 use crate::event::{EventKind, Stage};
 use crate::ids::{CharacterId, GroupId};
 use crate::limits;
-use crate::reason::{Basis, Cause};
+use crate::reason::{Basis, Cause, Topic};
 use crate::scenario::{Autonomy, BondDef, CharacterDef, GroupDef};
 use crate::settings::GroupModel;
 use crate::state::bond::Bond;
@@ -53,6 +53,11 @@ impl Sim<'_> {
     /// They must not share a group yet.
     pub(super) fn add_bond(&mut self, from: CharacterId, to: CharacterId, def: &BondDef) {
         let attraction = def.attraction.unwrap_or(self.settings.start_attraction);
+        let (towards, start) = (to, Cause::plain(Basis::Start));
+        let above_usual = attraction - self.settings.start_attraction;
+        self.explain(from, Topic::Attraction { towards }, above_usual, start);
+        self.explain(from, Topic::Influence { towards }, def.influence, start);
+        self.explain(from, Topic::Familiarity { towards }, def.familiarity, start);
         let bond = self.state.characters[from].bonds.or_insert(to, || Bond::new(to, attraction));
         (bond.influence, bond.familiarity) = (def.influence, def.familiarity);
         self.mark(from, Some(to), &def.tags, def.axes.iter());
@@ -154,7 +159,11 @@ impl Sim<'_> {
         }
         if let Some(character) = self.state.characters.remove(who) {
             self.state.character_keys.remove(&character.key);
-            self.out.former_characters.keep(who, character.shown_name().clone());
+            self.out.former_characters.keep(
+                who,
+                character.key.clone(),
+                character.shown_name().clone(),
+            );
         }
         self.emit(EventKind::Removed { who });
     }
@@ -216,7 +225,7 @@ impl Sim<'_> {
             self.unseat(member, group);
         }
         self.state.group_keys.remove(&removed.key);
-        self.out.former_groups.keep(group, removed.shown_name().clone());
+        self.out.former_groups.keep(group, removed.key.clone(), removed.shown_name().clone());
     }
 
     fn check_room_for_group(&self, who: CharacterId) -> Result<(), Error> {

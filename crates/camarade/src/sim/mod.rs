@@ -22,6 +22,7 @@ mod judgement;
 mod membership;
 mod memory;
 mod motivation;
+mod options;
 mod outcome;
 pub(crate) mod output;
 mod perception;
@@ -162,17 +163,26 @@ impl Sim<'_> {
 
     fn explain(&mut self, who: CharacterId, topic: Topic, amount: f64, cause: Cause) {
         if self.out.gives_reasons && amount != 0.0 {
-            let Cause { basis, by, action, name } = cause;
-            self.out.explain(Reason {
-                time_ms: self.state.now(),
-                who,
-                topic,
-                amount,
-                basis,
-                by,
-                action,
-                name,
-            });
+            self.give_reason(who, topic, amount, cause);
         }
+    }
+
+    /// Even an amount of 0.
+    fn give_reason(&mut self, who: CharacterId, topic: Topic, amount: f64, cause: Cause) {
+        let Cause { basis, by, action, target, subject, success, name } = cause;
+        let time_ms = self.state.now();
+        self.out.explain(Reason {
+            time_ms,
+            who,
+            topic,
+            amount,
+            basis,
+            by,
+            action,
+            target,
+            subject,
+            success,
+            name,
+        });
     }
 }

@@ -15,7 +15,7 @@ use crate::state::activity::{Order, Sight, Source};
 impl Sim<'_> {
     pub(super) fn odds(&mut self, order: &Order) -> f64 {
         let base = self.content.action(order.action).def.odds.unwrap_or(1.0);
-        let cause = Cause::new(Basis::Start, order.who, order.action);
+        let cause = Cause::of(Basis::Start, order.who, order);
         self.explain(order.who, Topic::Odds, base, cause);
         if base == 0.0 || base == 1.0 {
             return base;
@@ -37,7 +37,7 @@ impl Sim<'_> {
                 order.who,
                 Topic::Odds,
                 helped - odds,
-                Cause::new(Basis::Help, *partner, order.action),
+                Cause::of(Basis::Help, *partner, order),
             );
             odds = helped;
         }

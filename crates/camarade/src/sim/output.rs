@@ -55,9 +55,9 @@ impl Output {
     }
 }
 
-/// The names of the latest to be removed, since events that mention them may still be unread.
+/// The keys and names of the latest to be removed, since events that mention them may still be unread.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct FormerNames<Id>(VecDeque<(Id, Arc<str>)>);
+pub(crate) struct FormerNames<Id>(VecDeque<(Id, Arc<str>, Arc<str>)>);
 
 impl<Id> Default for FormerNames<Id> {
     fn default() -> Self {
@@ -68,12 +68,16 @@ impl<Id> Default for FormerNames<Id> {
 impl<Id: PartialEq> FormerNames<Id> {
     const KEPT: usize = 4_096;
 
-    pub fn keep(&mut self, id: Id, name: Arc<str>) {
+    pub fn keep(&mut self, id: Id, key: Arc<str>, name: Arc<str>) {
         self.0.truncate(Self::KEPT - 1);
-        self.0.push_front((id, name));
+        self.0.push_front((id, key, name));
     }
 
     pub fn get(&self, id: Id) -> Option<&str> {
-        self.0.iter().find(|(known, _)| *known == id).map(|(_, name)| &**name)
+        self.0.iter().find(|(known, ..)| *known == id).map(|(.., name)| &**name)
+    }
+
+    pub fn key(&self, id: Id) -> Option<&str> {
+        self.0.iter().find(|(known, ..)| *known == id).map(|(_, key, _)| &**key)
     }
 }

@@ -114,7 +114,7 @@ impl Sim<'_> {
                 who,
                 Topic::Vote { group: id },
                 amount,
-                Cause::new(basis, by, step.action),
+                Cause::new(basis, by, step.action).on(step.subject),
             );
         }
         let ballot = match parts.iter().map(|(_, amount)| amount).sum::<f64>() > 0.0 {
@@ -315,7 +315,8 @@ impl Sim<'_> {
             }
         }
         for (backer, weight) in backers {
-            let cause = Cause::new(Basis::Help, backer, proposal.step.action);
+            let cause =
+                Cause::new(Basis::Help, backer, proposal.step.action).on(proposal.step.subject);
             self.explain(proposal.by, Topic::Support { group: id }, weight / whole, cause);
         }
         in_favour / whole

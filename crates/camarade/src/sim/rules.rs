@@ -6,9 +6,9 @@ use crate::content::condition::Role;
 use crate::content::cue::Cue;
 use crate::content::rules::ClauseId;
 use crate::event::Stage;
-use crate::ids::{ActionId, CharacterId, RuleId};
+use crate::ids::{ActionId, CharacterId};
 use crate::random::scramble;
-use crate::reason::{Basis, Cause, Topic};
+use crate::reason::Basis;
 use crate::scenario::Autonomy;
 use crate::state::Few;
 use crate::state::activity::{Order, Source};
@@ -17,14 +17,20 @@ use crate::state::activity::{Order, Source};
 const MOST_AT_ONCE: u8 = 4;
 
 /// An action on a target, or backing out of the present one.
-type Candidate = (Option<ActionId>, Option<CharacterId>);
+pub(super) type Candidate = (Option<ActionId>, Option<CharacterId>);
 
 /// One rule's weight for one candidate.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Vote {
-    rule: u32,
-    candidate: Candidate,
-    weight: f64,
+    pub(super) rule: u32,
+    pub(super) candidate: Candidate,
+    pub(super) weight: f64,
+}
+
+/// A candidate's total, if any rule speaks of it.
+pub(super) fn score(votes: &[Vote], candidate: Candidate) -> Option<f64> {
+    let mut hers = votes.iter().filter(|vote| vote.candidate == candidate).peekable();
+    hers.peek().is_some().then(|| hers.map(|vote| vote.weight).sum())
 }
 
 impl Sim<'_> {
@@ -58,16 +64,11 @@ impl Sim<'_> {
         for rule in index.waiting_on(Cue::Anything, None).filter(|_| is_hers(Cue::Anything)) {
             self.weigh(rule, &situations[0], &mut votes);
         }
-        for Vote { rule, candidate: (action, to), weight } in &votes {
-            let cause = Cause {
-                basis: Basis::Rule(RuleId::at(*rule as usize)),
-                by: None,
-                action: *action,
-                name: None,
-            };
-            self.explain(who, Topic::Choice { to: *to }, *weight, cause);
+        let chosen = self.choose(who, &votes);
+        if self.out.gives_reasons {
+            self.explain_choice(who, &votes, chosen.map(|(candidate, _)| candidate));
         }
-        if let Some((candidate, score)) = self.choose(who, &votes) {
+        if let Some((candidate, score)) = chosen {
             for vote in votes.iter().filter(|vote| vote.candidate == candidate && vote.weight > 0.0)
             {
                 self.rest(
@@ -87,6 +88,9 @@ impl Sim<'_> {
         let matches = self.read().matches(ClauseId::Rule(index), &rule.clause, situation);
         let dice = &mut self.state.characters[situation.who].dice.choice;
         if matches.is_empty() || rule.clause.chance < 1.0 && !dice.chance(rule.clause.chance) {
+            if self.out.gives_reasons {
+                self.explain_miss(index, situation, !matches.is_empty());
+            }
             return;
         }
         let (read, first) = (self.read(), votes.len());
@@ -111,32 +115,39 @@ impl Sim<'_> {
         }
     }
 
-    /// The best candidate and its score, unless she is better off as she is.
-    fn choose(&self, who: CharacterId, votes: &[Vote]) -> Option<(Candidate, f64)> {
-        let score = |candidate: Candidate| {
-            let mut hers = votes.iter().filter(|vote| vote.candidate == candidate).peekable();
-            hers.peek().is_some().then(|| hers.map(|vote| vote.weight).sum::<f64>())
-        };
+    /// What keeps her from taking a candidate with this score, if anything does.
+    pub(super) fn hindrance(
+        &self,
+        who: CharacterId,
+        votes: &[Vote],
+    ) -> impl Fn(Candidate, f64) -> Option<Basis> {
         let activity = self.read().activity(who).filter(|activity| activity.stage != Stage::Settle);
         let current = activity.map(|activity| (Some(activity.order.action), activity.order.target));
         // What the game or the group set her to do is not hers to drop.
         let to_beat = match activity.map(|activity| (activity.stage, activity.order.source)) {
             None => 0.0,
             Some((Stage::Intend, Source::Rule { score: at_start })) => {
-                current.and_then(score).unwrap_or(at_start).max(0.0)
+                current.and_then(|current| score(votes, current)).unwrap_or(at_start).max(0.0)
                     * (1.0 + self.settings.rules_commitment)
             }
             Some(_) => f64::INFINITY,
         };
         let extras = self.state.characters[who].extras.as_ref();
         let is_too_soon = extras.is_some_and(|extras| self.state.played() < extras.next_sudden_at);
-        let is_open = |(candidate, score): &(Candidate, f64)| match candidate.0 {
-            Some(action) if is_too_soon && self.content.action(action).is_sudden() => false,
+        move |candidate, score| match candidate.0.map(|action| self.content.action(action)) {
+            _ if score <= 0.0 => Some(Basis::Outscored),
+            Some(action) if is_too_soon && action.is_sudden() => Some(Basis::Resting),
             // Words do not stop her hands.
-            Some(action) if self.content.action(action).is_remark => *score > 0.0,
-            Some(_) => *score > to_beat && Some(*candidate) != current,
-            None => *score > 0.0 && activity.is_some() && to_beat.is_finite(),
-        };
+            Some(action) if action.is_remark => None,
+            Some(_) => (score <= to_beat || Some(candidate) == current).then_some(Basis::Busy),
+            None if activity.is_none() => Some(Basis::Unmet),
+            None => to_beat.is_infinite().then_some(Basis::Busy),
+        }
+    }
+
+    /// The best candidate and its score, unless she is better off as she is.
+    fn choose(&self, who: CharacterId, votes: &[Vote]) -> Option<(Candidate, f64)> {
+        let hindrance = self.hindrance(who, votes);
         let own_draw = self.state.characters[who].dice.lot ^ self.state.played();
         let draw = |(action, target): Candidate| {
             let action = action.map_or("", |action| &self.content.action(action).key);
@@ -145,8 +156,8 @@ impl Sim<'_> {
         };
         votes
             .iter()
-            .filter_map(|vote| Some((vote.candidate, score(vote.candidate)?)))
-            .filter(is_open)
+            .filter_map(|vote| Some((vote.candidate, score(votes, vote.candidate)?)))
+            .filter(|(candidate, score)| hindrance(*candidate, *score).is_none())
             .max_by(|a, b| a.1.total_cmp(&b.1).then_with(|| draw(a.0).cmp(&draw(b.0))))
     }
 

@@ -170,7 +170,7 @@ impl Reading<'_> {
     }
 
     /// A comparison about a role that nobody fills does not hold.
-    fn holds(&self, condition: &Condition, situation: &Situation) -> bool {
+    pub(super) fn holds(&self, condition: &Condition, situation: &Situation) -> bool {
         match condition {
             Condition::Compare(quantity, comparison, value) => self
                 .measure(quantity, situation)

@@ -8,7 +8,6 @@ use crate::event::{EventKind, Occasion};
 use crate::ids::{ActionId, CharacterId, GroupId};
 use crate::personality::Trait;
 use crate::random::scramble;
-use crate::reason::{Basis, Cause, Topic};
 use crate::request::Request;
 use crate::settings::GroupModel;
 use crate::state::activity::{Order, Source};
@@ -177,17 +176,16 @@ impl Sim<'_> {
             self.member_mut(id, seat).plan_version = None;
             return;
         };
-        self.explain(
-            who,
-            Topic::Choice { to: None },
-            step.value.into(),
-            Cause::new(Basis::Plan, who, step.action),
-        );
+        let better_placed = can_defer.then(|| self.better_placed(who, id, step.action)).flatten();
+        if self.out.gives_reasons {
+            let plan: Few<Step> = member.plan.iter().filter(fits).copied().collect();
+            self.explain_plan(who, &plan, step, advice.is_some(), better_placed);
+        }
         if drive == Drive::Selfishness {
             self.stop(who, crate::Stage::Cancelled);
             self.state.groups[id].floor = Floor::Working(who);
             self.start(step.order(who, id, Source::Selfishness));
-        } else if let Some(to) = self.better_placed(who, id, step.action).filter(|_| can_defer) {
+        } else if let Some(to) = better_placed {
             // Unless advice is taken, members could leave their steps to each other for ever.
             if let Some(theirs) = self.state.seat(to, id) {
                 self.member_mut(id, theirs).advice = Some(step);

@@ -44,6 +44,17 @@ impl World {
         read.find_dial(gauge).map(|(who, dial)| read.value(who, dial))
     }
 
+    /// What a gauge read at its latest [reason](World::reasons). Since then it can only have faded.
+    pub fn value_at_last_reason(&self, gauge: &Gauge) -> Result<f64, Error> {
+        let read = self.read()?;
+        let (who, dial) = read.find_dial(gauge)?;
+        Ok(match read.dial_state(who, dial) {
+            Some(state) => state.confine(state.base + state.offset),
+            None if dial == Dial::Mood => read.state.characters[who].affect.mood.into(),
+            None => read.value(who, dial),
+        })
+    }
+
     /// The name of the band that a gauge is in, if that band has one.
     pub fn band(&self, gauge: &Gauge) -> Result<Option<&str>, Error> {
         let read = self.read()?;

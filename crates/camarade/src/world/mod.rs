@@ -1,5 +1,6 @@
 //! The world: submit, advance, events.
 
+mod describe;
 mod feelings;
 mod gauges;
 mod names;

@@ -45,9 +45,16 @@ impl World {
         present.or_else(|| self.out.former_characters.get(who)).unwrap_or_default()
     }
 
-    /// Her key; empty once she is removed.
+    /// Her key, which lasts as her name does. Once she is removed, a newcomer may take it.
     pub fn key(&self, who: CharacterId) -> &str {
-        self.state.characters.get(who).map_or("", |character| &character.key)
+        let present = self.state.characters.get(who).map(|character| &*character.key);
+        present.or_else(|| self.out.former_characters.key(who)).unwrap_or_default()
+    }
+
+    /// A group's key, which lasts as a character's does.
+    pub fn group_key(&self, group: GroupId) -> &str {
+        let present = self.state.groups.get(group).map(|group| &*group.key);
+        present.or_else(|| self.out.former_groups.key(group)).unwrap_or_default()
     }
 
     /// A group's name, which lasts as a character's does.

@@ -9,6 +9,7 @@ use crate::content::renumbering::Renumbering;
 use crate::error::{Error, ErrorKind};
 use crate::limits;
 use crate::query::Dropped;
+use crate::reason::Topic;
 use crate::request::Request;
 use crate::scenario::Scenario;
 use crate::sim::reload::Edition;
@@ -62,7 +63,20 @@ impl World {
         self.content = new.clone();
 
         self.out.events.clear();
-        self.out.reasons.clear();
+        let mut reasons = core::mem::take(&mut self.out.reasons);
+        reasons.retain_mut(|reason| {
+            let renamed = match &mut reason.topic {
+                Topic::Urge { urge: name } | Topic::Axis { axis: name, .. } => Some(name),
+                _ => None,
+            };
+            for name in renamed.into_iter().chain(&mut reason.name) {
+                *name = numbers.word(*name);
+            }
+            reason.action = reason.action.and_then(|action| numbers.action(action));
+            // No decision is made while the old scenario is let go, so none names a rule.
+            self.state.characters.contains(reason.who)
+        });
+        self.out.reasons = reasons;
         self.sim().take_up(&edition, &numbers, &old)?;
         dropped.extend(numbers.dropped);
         Ok(dropped)

@@ -11,6 +11,7 @@ mod comparisons;
 mod control;
 mod crowds;
 mod deeds;
+mod describing;
 mod drama;
 mod emotions;
 mod erisa;
