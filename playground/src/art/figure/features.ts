@@ -1,0 +1,40 @@
+import type { Expression } from "../../engine/types";
+import { clamp, ramp } from "../maths";
+
+/** A cartoon overstates: a faint movement is drawn at about half of the largest. */
+const bold = (amount: number) => 1 - (1 - clamp(amount / 0.85)) ** 1.6;
+
+/** The engine's action units as the amounts that a drawing needs, each from 0 to 1. */
+export function featuresOf({ action_units: unit }: Expression) {
+  return {
+    innerBrow: bold(unit.AU1),
+    outerBrow: bold(unit.AU2),
+    knit: bold(unit.AU4),
+    wide: bold(unit.AU5),
+    cheeks: bold(unit.AU6 / 0.8),
+    squint: bold(unit.AU7),
+    wrinkle: bold(unit.AU9),
+    sneer: bold(unit.AU10 / 0.8),
+    smile: bold(unit.AU12),
+    smirk: bold(unit.AU14 - 0.6 * unit.AU15),
+    frown: bold(unit.AU15),
+    tongue: bold(unit.AU16 / 0.3),
+    pout: bold(unit.AU17),
+    round: clamp(2.2 * unit.AU22 + unit.AU18),
+    stretch: bold(unit.AU20),
+    tight: bold(unit.AU23 / 0.8),
+    pressed: bold(unit.AU24),
+    parted: bold(unit.AU25),
+    jaw: bold(unit.AU26),
+    puff: bold(unit.AU34 / 0.3),
+    droop: bold(unit.AU43 / 0.6),
+    shut: Math.max(unit.AU45, ramp(unit.AU43, 0.33, 0.44), ramp(unit.AU6, 0.53, 0.6)),
+    // Speech damps the lips' units, so what has to outlast a line is read from brows and corners.
+    glare: bold((unit.AU4 - unit.AU7 - unit.AU1 - unit.AU43) / 0.3),
+    grief: bold(Math.min(unit.AU1, unit.AU15 / 0.9) * 1.3 - 0.45 * unit.AU4 - 0.5 * unit.AU14),
+    sulk: bold(Math.min(unit.AU14 / 0.3, unit.AU43 / 0.35, unit.AU15 / 0.5)),
+    start: bold(1.6 * unit.AU2 - 0.6 * unit.AU1 - unit.AU20),
+  };
+}
+
+export type Features = ReturnType<typeof featuresOf>;

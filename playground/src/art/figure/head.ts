@@ -1,0 +1,112 @@
+import { BUILDS, type Look, coloursOf } from "../look";
+import { GOLD, INK, type Point } from "../svg";
+import {
+  blend,
+  clipped,
+  group,
+  line,
+  node,
+  oval,
+  pair,
+  patch,
+  set,
+  shade,
+  shape,
+  svg,
+} from "../svg";
+import { makeEye } from "./eye";
+import type { Features } from "./features";
+import { makeHair } from "./hair";
+import { makeMarks } from "./marks";
+import { makeMouth } from "./mouth";
+
+/** A head, centred on its own origin. `back` goes behind the body. */
+export function makeHead(look: Look) {
+  const colours = coloursOf(look);
+  const hair = makeHair(look);
+  const brow = blend(colours.hair, INK, 0.72);
+  const eyes = [makeEye(-1, colours.eyes, brow), makeEye(1, colours.eyes, brow)];
+  const [mouth, marks] = [makeMouth(), makeMarks()];
+  const detail = (name: Look["detail"], make: () => SVGElement) =>
+    look.detail === name ? [make()] : [];
+
+  const ears = pair(() =>
+    group(
+      shape(oval(62, 10, 10, 12), colours.skin),
+      line("M65,5q4,5 0,10", 2, shade(colours.skin, 0.4)),
+      ...detail("earrings", () => line(oval(66, 28, 7), 3.4, GOLD)),
+    ),
+  );
+  const [skull, outline] = [patch("", colours.skin), line("", 3.5)];
+  const inside = clipped("", hair.shadow);
+  const beard = detail("beard", () =>
+    shape(
+      "M-61,8Q-54,30 -36,29Q-18,20 0,24Q18,20 36,29Q54,30 61,8C70,50 44,74 22,78L12,74L0,86L-12,74L-22,78C-44,74 -70,50 -61,8Z",
+      colours.hair,
+    ),
+  );
+  const blush = patch(oval(-40, 26, 11, 6.5) + oval(40, 26, 11, 6.5), "#f2506a");
+  const nose = line("", 2.6, shade(colours.skin, 0.5));
+  const wrinkles = line("M-6,6q6,-4 12,0M-5,11q5,-3 10,0", 2);
+  const features = group(
+    blush,
+    ...detail("beard", () => patch(oval(0, 38, 27, 14), colours.skin)),
+    ...detail("freckles", () =>
+      pair(() =>
+        patch(oval(33, 25, 1.6) + oval(41, 23, 1.6) + oval(39, 30, 1.6), shade(colours.skin, 0.45)),
+      ),
+    ),
+    ...detail("plaster", () =>
+      shape("M-50,24l18,6l-3,9l-18,-6Z", "#fdf0d5", { "stroke-width": 1.8 }),
+    ),
+    wrinkles,
+    nose,
+    node("g", { transform: "translate(0 35)" }, mouth.element),
+    marks.onCheeks,
+  );
+  const sight = group(
+    ...detail("glasses", () =>
+      line(oval(-26, 7, 20.5) + oval(26, 7, 20.5) + "M-6,4q6,-4 12,0", 2.6, "#8a4b1f"),
+    ),
+    ...eyes.map((eye) => eye.element),
+  );
+  const front = group(
+    ears,
+    skull,
+    inside.element,
+    outline,
+    ...beard,
+    features,
+    hair.front,
+    sight,
+    marks.around,
+  );
+
+  /** `turn` and `pitch` run from -1 to 1, as do both parts of `glance`. */
+  function draw(face: Features, turn: number, pitch: number, glance: Point) {
+    const [jaw, chin] = [BUILDS[look.build].jaw + 8 * face.puff, 57 + 7 * face.jaw];
+    const [cheek, tip] = [62 + 5 * face.puff + 2 * face.cheeks, 5 * turn];
+    const d = svg`M-62,-4C-62,-46 -36,-66 0,-66C36,-66 62,-46 62,-4C${cheek + 2},36 ${jaw + tip},${chin} ${tip},${chin}C${tip - jaw},${chin} ${-cheek - 2},36 -62,-4Z`;
+    set(skull, { d, fill: complexion(colours.skin, face) });
+    for (const part of [outline, inside.window]) set(part, { d });
+
+    const transform = svg`translate(${12 * turn} ${-6 * pitch}) scale(${1 - 0.06 * Math.abs(turn)} 1)`;
+    for (const part of [features, sight]) set(part, { transform });
+    set(ears, { transform: svg`translate(${-4 * turn} ${2 * pitch})` });
+    set(hair.back, { transform: svg`translate(${-4 * turn} 0)` });
+    set(blush, { opacity: 0.2 + 0.35 * face.cheeks - 0.2 * Math.max(face.stretch, face.wrinkle) });
+    set(nose, { d: svg`M${3 * turn - 4},${20 - 3 * face.wrinkle}q4,4 8,0` });
+    set(wrinkles, { opacity: 0.7 * face.wrinkle });
+    for (const eye of eyes) eye.draw(face, glance);
+    mouth.draw(face);
+    marks.draw(face);
+  }
+
+  return { back: group(hair.back), front, draw };
+}
+
+function complexion(skin: string, face: Features) {
+  const flushed = blend(skin, "#f0402f", 0.4 * face.glare ** 2);
+  const queasy = blend(flushed, "#9cc24a", 0.36 * face.wrinkle ** 2);
+  return blend(queasy, "#c9c4f0", 0.35 * face.stretch ** 2);
+}

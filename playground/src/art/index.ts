@@ -1,0 +1,11 @@
+export { Arena } from "./backdrops/Arena";
+export { EmotionBackdrop } from "./backdrops/EmotionBackdrop";
+export { BRIDGE, BridgeRail, Gorge, deckAt } from "./backdrops/Gorge";
+export { PORTAL, Temple } from "./backdrops/Temple";
+export type { BalloonStyle } from "./balloon/outline";
+export { type Line, lineOf } from "./balloon/view";
+export { Figure, Portrait } from "./Character";
+export type { Gesture } from "./figure/gestures";
+export { type Look, WARDROBE, choicesOf, lookOf } from "./look";
+export type { Act, Pose } from "./pose";
+export { type Actor, Stage, type View } from "./Stage";

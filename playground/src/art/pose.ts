@@ -1,0 +1,23 @@
+import type { Expression } from "../engine/types";
+import type { Gesture } from "./figure/gestures";
+
+/** All that a character is drawn from, at one instant. */
+export interface Pose {
+  expression: Expression;
+  /** The world's time. With it, arms ease out of an action that ends early; without, they jump. */
+  time_ms?: number | undefined;
+  /** 1 to face the right of the screen, which is the default, and -1 to face the left. */
+  facing?: 1 | -1 | undefined;
+  /** Where the one she attends to is, from -1 (screen left) to 1 (screen right). */
+  towards?: number | undefined;
+  act?: Act | undefined;
+  /** How far she has walked, in the figure's units, and how fully she strides, 0 to 1. */
+  walk?: { distance: number; stride: number } | undefined;
+}
+
+/** An action under way: the engine's `stage` and `progress`, and the gesture that shows it. */
+export interface Act {
+  gesture: Gesture;
+  stage: string;
+  progress: number;
+}

@@ -1,0 +1,6 @@
+export { Button, Choice, Dialog, Panel, Tabs } from "./controls";
+export { Icon, type IconName } from "./Icon";
+export { Notices, notify } from "./notices";
+export { Await, Loading, Problem, messageOf } from "./states";
+export { openStore } from "./store";
+export { useNarrow } from "./useNarrow";

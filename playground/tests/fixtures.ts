@@ -1,0 +1,40 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { type Page, test as base, expect } from "@playwright/test";
+
+export { expect };
+
+/** Fails a test in which the page throws, breaks its security policy, or asks for anything outside the site. */
+export const test = base.extend({
+  page: async ({ page, baseURL }, run) => {
+    const faults: string[] = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => {
+      if (message.text().includes("Content Security Policy")) faults.push(message.text());
+    });
+    page.on("request", (request) => {
+      const url = request.url();
+      if (!url.startsWith(String(baseURL)) && !url.startsWith("blob:"))
+        faults.push(`asked for ${url}`);
+    });
+    await run(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+/** Opens `#/path` with the clock stopped, and waits until it has loaded. */
+export async function open(page: Page, path: string) {
+  await page.goto(`./?stepped#/${path}`);
+  await expect(page.getByRole("heading", { level: 1 })).toBeAttached();
+  await expect(page.locator(".loading")).toHaveCount(0);
+}
+
+/** Lets `ms` go by in frames of `frame_ms`, and draws the last. */
+export async function step(page: Page, ms: number, frame_ms = 50) {
+  await page.evaluate(([ms, frame_ms]) => window.stepTime?.(ms, frame_ms), [ms, frame_ms] as const);
+}
+
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  expect(serious.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
+}

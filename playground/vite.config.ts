@@ -1,0 +1,49 @@
+import { readFileSync } from "node:fs";
+import { type Plugin, defineConfig } from "vite";
+
+/** Loopback sockets are for attaching to a game through `camarade serve`. */
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "style-src 'self'",
+  "font-src 'self'",
+  "img-src 'self' blob:",
+  "connect-src 'self' ws://localhost:* ws://127.0.0.1:*",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+
+/** In the page, so that it holds on any static host. The dev server needs inline styles. */
+const contentSecurityPolicy: Plugin = {
+  name: "content-security-policy",
+  apply: "build",
+  transformIndexHtml: (html) =>
+    html.replace(
+      "<title>",
+      `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n<title>`,
+    ),
+};
+
+/** Vite lists the licences of bundled code, and the fonts' must travel with them too. */
+const fontLicences: Plugin = {
+  name: "font-licences",
+  generateBundle() {
+    for (const font of ["fraunces", "nunito"]) {
+      const source = readFileSync(`node_modules/@fontsource-variable/${font}/LICENSE`);
+      this.emitFile({ type: "asset", fileName: `licence-${font}.txt`, source });
+    }
+  },
+};
+
+export default defineConfig({
+  base: "./",
+  plugins: [contentSecurityPolicy, fontLicences],
+  build: {
+    target: "es2023",
+    assetsInlineLimit: 0,
+    manifest: true,
+    license: { fileName: "licences.md" },
+  },
+  server: { host: "127.0.0.1" },
+  preview: { host: "127.0.0.1" },
+});
