@@ -52,6 +52,9 @@ pub enum EventKind {
     },
     /// She spoke a line. [`World::text`](crate::World::text) gives the words.
     Said(Said),
+    /// Her line was cut off by a more important one: stop its voice and its balloon.
+    #[non_exhaustive]
+    CutOff { who: CharacterId, line: Option<LineId>, by: CharacterId },
     /// She feels an emotion: `about` someone and their `action`, or for a named `reason`.
     #[non_exhaustive]
     Felt {
@@ -145,6 +148,10 @@ pub enum EventKind {
     /// A step of the script (counted from 1) could not be carried out.
     #[non_exhaustive]
     Skipped { step: u32, why: ErrorKind },
+    /// One of the `asserts` of a step of the script (both counted from 1) was checked. `value` is
+    /// what its quantity was, where it is a number.
+    #[non_exhaustive]
+    Asserted { step: u32, assertion: u32, holds: bool, value: Option<f64> },
     /// This many events or reasons were lost, because too many were left unread.
     #[non_exhaustive]
     Overflow { lost: u64 },
@@ -175,6 +182,8 @@ pub struct Said {
     pub recalled_by: Option<CharacterId>,
     /// Whom that befell: `{to}`.
     pub recalled_to: Option<CharacterId>,
+    /// How long it takes to say.
+    pub duration_ms: u64,
 }
 
 /// A stage of an action, or the way in which it ended.

@@ -7,6 +7,7 @@ use camarade_games::{Playthrough, Told};
 use camarade_wire::json::{self, Roster, Summary};
 
 use super::Options;
+use super::assertions::Assertions;
 use super::expression::{Blocks, Emotions};
 use super::progress::Progress;
 use crate::failure::Outcome;
@@ -29,6 +30,7 @@ pub struct Listeners {
     emotions: Option<Emotions>,
     blocks: Option<Blocks>,
     warnings: u32,
+    assertions: Assertions,
 }
 
 impl Listeners {
@@ -54,6 +56,7 @@ impl Listeners {
             emotions: emotionml.map(Emotions::new).transpose()?,
             blocks: options.bml.as_deref().map(Blocks::new).transpose()?,
             warnings: 0,
+            assertions: Assertions::default(),
         })
     }
 
@@ -123,6 +126,7 @@ impl Listeners {
             if let Some(blocks) = &mut self.blocks {
                 blocks.hear(play, event)?;
             }
+            self.assertions.hear(play.world(), event);
             self.roster.follow(event);
         }
         Ok(())
@@ -149,6 +153,19 @@ impl Listeners {
     }
 
     pub fn finish(
+        mut self,
+        play: &Playthrough,
+        summary: &Summary,
+        out: &mut impl Write,
+        report: Option<&Destination>,
+    ) -> Outcome {
+        let assertions = std::mem::take(&mut self.assertions);
+        self.write_ending(play, summary, out, report)?;
+        out.flush()?;
+        assertions.verdict(play.world())
+    }
+
+    fn write_ending(
         self,
         play: &Playthrough,
         summary: &Summary,

@@ -1,5 +1,6 @@
 //! `camarade run`: a scenario at full speed.
 
+mod assertions;
 mod expression;
 mod listeners;
 mod options;

@@ -1,5 +1,6 @@
 //! The program, driven from outside as a user or a script would.
 
+mod assertions;
 mod check;
 mod feelings;
 mod files;

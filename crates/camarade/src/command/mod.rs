@@ -53,6 +53,8 @@ pub enum Command {
     #[non_exhaustive] Outcome { request: RequestId, success: bool },
     #[non_exhaustive] Alarm { after: Millis, tag: u32 },
     #[non_exhaustive] Cue { who: Who, cue: String, other: Option<Who> },
+    #[non_exhaustive] LineEnded { who: Who },
+    #[non_exhaustive] Speak { who: Who, lasts: Millis },
     #[non_exhaustive] Sense { who: Who, signals: BTreeMap<String, f64> },
     #[non_exhaustive] SetFact { fact: String, value: f64 },
     Adjust(Adjustment),
@@ -188,6 +190,18 @@ impl Command {
     /// As [`Command::cue`], with someone in the role of `other`.
     pub fn cue_with(who: impl Into<Who>, cue: impl Into<String>, other: impl Into<Who>) -> Self {
         Self::Cue { who: who.into(), cue: cue.into(), other: Some(other.into()) }
+    }
+
+    /// Says that her line is over, as when its recording ends or the player skips it. Whoever has
+    /// been waiting speaks next.
+    pub fn line_ended(who: impl Into<Who>) -> Self {
+        Self::LineEnded { who: who.into() }
+    }
+
+    /// She speaks words of the game's own, for this long or until [`Command::line_ended`]. Her mouth
+    /// moves, and the scenario's lines give way to her.
+    pub fn speak(who: impl Into<Who>, lasts: impl Into<Millis>) -> Self {
+        Self::Speak { who: who.into(), lasts: lasts.into() }
     }
 
     /// Feeds her one of the scenario's signals. She compares it with what she expected.

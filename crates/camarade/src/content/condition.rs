@@ -207,6 +207,11 @@ impl Measure {
         }
     }
 
+    /// Whether its values stand for names, such as an action's or a band's.
+    pub fn is_named(&self) -> bool {
+        self.unset() != 0.0
+    }
+
     /// The value that means "none", for a quantity written with no comparison.
     fn unset(&self) -> f64 {
         match self {

@@ -11,7 +11,7 @@ mod feelings;
 pub(crate) mod gauges;
 pub(crate) mod renumbering;
 pub(crate) mod rules;
-mod script;
+pub(crate) mod script;
 pub(crate) mod stakes;
 pub(crate) mod words;
 

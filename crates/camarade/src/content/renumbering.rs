@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use super::Content;
 use super::actions::DEED;
-use super::rules::ClauseId;
+
 use super::words::Words;
 use crate::ids::{ActionId, LineId, NameId};
 use crate::query::Dropped;
@@ -58,8 +58,8 @@ pub(crate) struct Renumbering {
     pub modifiers: Table,
     urges: Table,
     axes: Table,
-    rules: Table,
-    wordings: Table,
+    pub rules: Table,
+    pub wordings: Table,
     lines: Table,
     words: Vec<NameId>,
     /// The names that the new scenario lacks, and that the state may still refer to.
@@ -85,6 +85,17 @@ impl Matcher {
         };
         Table(old.map(find).collect())
     }
+}
+
+/// Wordings are many, so their losses go unlisted. Each follows its set to a new key.
+fn match_wordings(old: &Content, new: &Content, sets: &Renames<'_>) -> Table {
+    let old_sets: Vec<_> = old.scenario.lines.keys().collect();
+    let new: BTreeMap<_, _> = new.rulebook.lines.iter().map(|line| &line.key).zip(0..).collect();
+    let find = |line: &super::rules::Line| {
+        let set = old_sets[line.wordings as usize];
+        new.get(&[sets.now(set), &line.key[set.len()..]].concat()).copied()
+    };
+    Table(old.rulebook.lines.iter().map(find).collect())
 }
 
 impl Renumbering {
@@ -127,10 +138,8 @@ impl Renumbering {
                 matcher.0.push(Dropped { what: "axis, tag or value", key: key.into() });
             }
         }
-        // Wordings are many and keep no state worth reporting, so their losses go unlisted.
-        let [old_lines, new_lines] =
-            [old, new].map(|content| content.rulebook.lines.iter().map(|line| line.key.as_str()));
-        let lines = Matcher(Vec::new()).table("wording", old_lines, new_lines, none);
+        let line_sets = Renames::new(&before.lines, &after.lines, |def| &def.was);
+        let lines = match_wordings(old, new, &line_sets);
         Self {
             actions: matcher.table("action", keys(&before.actions), keys(&after.actions), &actions),
             skills: matcher.table("skill", old.skills.iter(), new.skills.iter(), none),
@@ -162,12 +171,7 @@ impl Renumbering {
                 keys(&after.rules),
                 &Renames::new(&before.rules, &after.rules, |def| &def.was),
             ),
-            wordings: matcher.table(
-                "line",
-                keys(&before.lines),
-                keys(&after.lines),
-                &Renames::new(&before.lines, &after.lines, |def| &def.was),
-            ),
+            wordings: matcher.table("line", keys(&before.lines), keys(&after.lines), &line_sets),
             lines,
             words,
             made_up_words,
@@ -191,13 +195,6 @@ impl Renumbering {
 
     pub fn axis(&self, old: u32) -> Option<u32> {
         self.axes.get(old)
-    }
-
-    pub fn clause(&self, old: ClauseId) -> Option<ClauseId> {
-        match old {
-            ClauseId::Rule(rule) => self.rules.get(rule).map(ClauseId::Rule),
-            ClauseId::Lines(lines) => self.wordings.get(lines).map(ClauseId::Lines),
-        }
     }
 
     pub fn dial(&self, old: Dial) -> Option<Dial> {

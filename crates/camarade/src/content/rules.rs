@@ -6,24 +6,15 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use serde::{Deserialize, Serialize};
-
 use super::condition::{Condition, Measure, Quantity, Role};
 use super::cue::Cue;
 use super::{Content, Problems};
 use crate::error::within;
-use crate::ids::ActionId;
+use crate::ids::{ActionId, LineId};
 use crate::scenario::{LineDef, RuleDef};
-use crate::time::Period;
+use crate::time::{Millis, Period};
 
 const MOST_WEIGHT: f64 = 1e6;
-
-/// A rule, or a set of wordings, by its index.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) enum ClauseId {
-    Rule(u32),
-    Lines(u32),
-}
 
 /// When a rule or a set of wordings applies.
 #[derive(Debug)]
@@ -53,12 +44,19 @@ pub(crate) struct Wordings {
     pub clause: Clause,
     pub lines: Range<usize>,
     pub recalls: Option<String>,
+    pub priority: i32,
+    pub once: bool,
+    pub is_shared: bool,
+    pub lasts: Option<Millis>,
+    pub waits: Option<Millis>,
 }
 
 #[derive(Debug)]
 pub(crate) struct Line {
     pub key: String,
     pub text: String,
+    /// The set that it belongs to.
+    pub wordings: u32,
 }
 
 /// Indexes by cue and topic, so that a clause is not even looked at unless its cue has come.
@@ -155,16 +153,15 @@ impl Reader<'_> {
         }
     }
 
-    fn wordings(&mut self, def: &LineDef, lines: &mut Vec<Line>) -> Wordings {
+    fn wordings(&mut self, def: &LineDef, wordings: u32, lines: &mut Vec<Line>) -> Wordings {
         let first = lines.len();
-        lines.extend(def.text.clone().map(|text| Line { key: self.key.into(), text }));
+        lines.extend(def.text.clone().map(|text| Line { key: self.key.into(), text, wordings }));
         let named = def.texts.iter();
-        lines.extend(
-            named.map(|(name, text)| Line {
-                key: format!("{}.{name}", self.key),
-                text: text.clone(),
-            }),
-        );
+        lines.extend(named.map(|(name, text)| Line {
+            key: format!("{}.{name}", self.key),
+            text: text.clone(),
+            wordings,
+        }));
         if lines.len() == first {
             self.problems.add(&[self.table, self.key], "a line needs `text` or `texts`");
         }
@@ -172,6 +169,11 @@ impl Reader<'_> {
         Wordings {
             clause: Clause { cooldown: Some(def.cooldown), ..clause },
             recalls: def.recalls.clone(),
+            priority: def.priority,
+            once: def.once,
+            is_shared: def.shared,
+            lasts: def.lasts,
+            waits: def.waits,
             lines: first..lines.len(),
         }
     }
@@ -184,6 +186,10 @@ impl Rulebook {
             .chain(self.wording_index.waiting_on(cue, topic))
             .next()
             .is_some()
+    }
+
+    pub fn wordings_of(&self, line: LineId) -> &Wordings {
+        &self.wordings[self.lines[line.index()].wordings as usize]
     }
 
     pub fn reads_fact_on_anything(&self, fact: u32) -> bool {
@@ -220,8 +226,12 @@ impl Rulebook {
                 &def.on,
                 def.about.as_deref(),
             );
-            let wordings = reader.wordings(def, &mut book.lines);
+            let wordings = reader.wordings(def, book.wordings.len() as u32, &mut book.lines);
             book.wordings.push(wordings);
+        }
+        let mut ids = alloc::collections::BTreeSet::new();
+        for line in book.lines.iter().filter(|line| !ids.insert(&line.key)) {
+            problems.add(&["lines", &line.key], format!("two lines have the id {:?}", line.key));
         }
         book
     }

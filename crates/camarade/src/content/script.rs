@@ -4,6 +4,7 @@ use alloc::collections::BTreeSet;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
+use super::condition::Condition;
 use super::{Content, Problems};
 use crate::command::Command;
 use crate::error::{Error, within};
@@ -14,7 +15,21 @@ pub(crate) struct Step {
     pub at: u64,
     /// Its place in the file, from 1.
     pub number: u32,
-    pub command: Command,
+    pub work: Work,
+}
+
+#[derive(Debug)]
+pub(crate) enum Work {
+    Command(Command),
+    Assert(Assertions),
+}
+
+/// Comparisons that are read in `who`'s mind.
+#[derive(Debug)]
+pub(crate) struct Assertions {
+    pub who: String,
+    pub other: Option<String>,
+    pub conditions: Vec<Condition>,
 }
 
 pub(super) fn compile(content: &Content, problems: &mut Problems) -> Vec<Step> {
@@ -55,10 +70,24 @@ pub(super) fn compile(content: &Content, problems: &mut Problems) -> Vec<Step> {
         if step.command.as_ref().is_some_and(|command| !survives_saving(command)) {
             problems.add(&["script", index, "command"], "its numbers must be finite");
         }
+        if let Some(cue) = &step.cues {
+            problems.note(&["script", index, "cues"], content.cues.find("cue", cue));
+        }
+        let read = |(n, text): (usize, &String)| {
+            problems
+                .note(&["script", index, "asserts", &n.to_string()], Condition::read(content, text))
+        };
+        let assertions = Assertions {
+            who: step.who.clone().unwrap_or_default(),
+            other: step.to.clone(),
+            conditions: step.asserts.iter().enumerate().filter_map(read).collect(),
+        };
         match step.to_command() {
-            Ok(command) => {
-                steps.push(Step { at: content.settings.ms(step.at), number: i as u32 + 1, command })
-            }
+            Ok(command) => steps.push(Step {
+                at: content.settings.ms(step.at),
+                number: i as u32 + 1,
+                work: command.map_or(Work::Assert(assertions), Work::Command),
+            }),
             Err(message) => problems.add(&["script", index], message),
         }
     }

@@ -17,6 +17,7 @@ mod blendshapes;
 mod body;
 mod face;
 mod motion;
+pub(crate) use motion::SPEECH_EASE_MS;
 
 pub use balloon::{Balloon, BalloonMotion, BalloonShape, Colour, TextAnimation};
 pub use blendshapes::Blendshapes;

@@ -11,7 +11,7 @@ const BLINK_SLOT_MS: u64 = 4000;
 const BLINK_CLOSING_MS: u64 = 100;
 const BLINK_OPENING_MS: u64 = 160;
 const SYLLABLE_MS: u64 = 220;
-const SPEECH_EASE_MS: u64 = 120;
+pub(crate) const SPEECH_EASE_MS: u64 = 120;
 const GLANCE_MS: u64 = 1300;
 const BREATH_MS: u64 = 4200;
 

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Serialize};
 
 use super::is_default;
-use crate::time::Period;
+use crate::time::{Millis, Period};
 
 /// A reason for a character to do something.
 ///
@@ -49,7 +49,7 @@ pub struct RuleDef {
     pub was: Option<String>,
 }
 
-/// Words for a situation. Of all the lines that fit, one is drawn by weight.
+/// Words for a situation. Of the lines that fit and have the highest priority, one is drawn by weight.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
@@ -84,6 +84,21 @@ pub struct LineDef {
     /// How long these wordings rest for her after she has said one.
     #[serde(skip_serializing_if = "is_default")]
     pub cooldown: Period,
+    /// It is chosen over any line of lower priority, and cuts one off.
+    #[serde(skip_serializing_if = "is_default")]
+    pub priority: i32,
+    /// She says each wording only once.
+    #[serde(skip_serializing_if = "is_default")]
+    pub once: bool,
+    /// `once` and `cooldown` hold for everyone, whoever spoke.
+    #[serde(skip_serializing_if = "is_default")]
+    pub shared: bool,
+    /// How long it takes to say; reckoned from its length if not given.
+    #[serde(skip_serializing_if = "is_default")]
+    pub lasts: Option<Millis>,
+    /// How long it waits for another speaker to finish; the setting `speech.patience` if not given.
+    #[serde(skip_serializing_if = "is_default")]
+    pub waits: Option<Millis>,
     /// Its former key, from which a saved or running world carries its state over.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub was: Option<String>,

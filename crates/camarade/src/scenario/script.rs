@@ -11,8 +11,8 @@ use crate::time::Period;
 
 /// One command at a set time. Steps with the same time run in the order given.
 ///
-/// A step has exactly one of `does`, `did`, `cancels`, `interrupted`, `joins`, `leaves` and
-/// `command`.
+/// A step has exactly one of `does`, `did`, `cancels`, `interrupted`, `joins`, `leaves`, `cues`,
+/// `command` and `asserts`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
@@ -44,12 +44,17 @@ pub struct ScriptStep {
     pub joins: Option<String>,
     /// A group that she leaves.
     pub leaves: Option<String>,
+    /// One of the scenario's own cues, which she is given, with `to` as the `other`.
+    pub cues: Option<String>,
+    /// Comparisons, as in a rule of hers with `to` as the `other`, that must hold at this moment.
+    pub asserts: Vec<String>,
     /// Any other command, written out.
     pub command: Option<Command>,
 }
 
 impl ScriptStep {
-    pub(crate) fn to_command(&self) -> Result<Command, &'static str> {
+    /// `None` for a step that asserts.
+    pub(crate) fn to_command(&self) -> Result<Option<Command>, &'static str> {
         let who = self.who.as_deref().unwrap_or_default();
         let mut commands = [
             self.does.as_ref().map(|action| self.detail(Command::start(who, action))),
@@ -58,19 +63,26 @@ impl ScriptStep {
             self.interrupted.then(|| Command::interrupt(who)),
             self.joins.as_ref().map(|group| Command::join(who, group)),
             self.leaves.as_ref().map(|group| Command::leave(who, group)),
+            self.cues.clone().map(|cue| Command::Cue {
+                who: who.into(),
+                cue,
+                other: self.to.as_ref().map(Into::into),
+            }),
             self.command.clone(),
         ]
         .into_iter()
         .flatten();
-        let (Some(command), None) = (commands.next(), commands.next()) else {
+        let command = commands.next();
+        if command.is_some() != self.asserts.is_empty() || commands.next().is_some() {
             return Err(
-                "a step needs exactly one of does, did, cancels, interrupted, joins, leaves and command",
+                "a step needs exactly one of does, did, cancels, interrupted, joins, leaves, cues, command and asserts",
             );
-        };
+        }
         if self.who.is_none() && self.command.is_none() {
             return Err("a step needs `who`");
         }
-        let has_details = self.to.is_some()
+        let takes_other = self.cues.is_some() || command.is_none();
+        let has_details = self.to.is_some() && !takes_other
             || !self.with.is_empty()
             || self.witnesses.is_some()
             || self.size.is_some()

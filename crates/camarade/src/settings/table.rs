@@ -344,6 +344,19 @@ settings! {
     /// How far back past its edge a value must go to leave a band.
     "bands.margin" band_margin: f64 = 0.1, 0.0..=0.5, "of the edge", "ours";
 
+    /// Within earshot, one speaks at a time. A line waits its turn, or cuts off one of lower priority.
+    "speech.turns" speech_turns: bool = true, ANY, "", "ours";
+    /// How long a line waits for its turn before its moment has passed.
+    "speech.patience" speech_patience: Millis = Millis(4_000), 0.0..=600_000.0, "", "ours";
+    /// How long a line is reckoned to take, before counting its letters.
+    "speech.shortest" speech_shortest: Millis = Millis(400), BRIEF, "", "ours";
+    /// What each letter adds to that.
+    "speech.per_letter" speech_per_letter: Millis = Millis(55), 0.0..=10_000.0, "", "ours";
+    /// A line lasts until the game says that it has ended.
+    "speech.ends_on_command" speech_ends_on_command: bool = false, ANY, "", "ours";
+    /// How long such a line lasts if the game never says so.
+    "speech.longest" speech_longest: Millis = Millis(30_000), BRIEF, "", "ours";
+
     /// How much higher an action must score to displace the one that she has started.
     "rules.commitment" rules_commitment: f64 = 0.25, FACTOR, "share", "ours";
     /// The least time between two actions with no wind-up that rules choose for one character.

@@ -113,6 +113,10 @@ impl Sim<'_> {
                 let other = read.find_if_given(other)?;
                 self.cue(Situation { other, ..Situation::new(who, cue) });
             }
+            Command::LineEnded { who } => self.end_line(read.find_character(who)?)?,
+            Command::Speak { who, lasts } => {
+                self.speak_for_the_game(read.find_character(who)?, lasts.0)
+            }
             Command::Sense { who, signals } => self.sense(read.find_character(who)?, signals)?,
             Command::SetFact { fact, value } => {
                 self.set_fact(

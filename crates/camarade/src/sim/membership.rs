@@ -154,6 +154,7 @@ impl Sim<'_> {
         // Her going may have set off someone's queued action, with her as a partner.
         self.stop(who, Stage::Interrupted);
         self.drop_dials(who, |_| true);
+        let waiting = self.take_queue(who);
         if self.state.tracks_presence {
             self.set_whereabouts(who, Whereabouts::Anywhere);
         }
@@ -166,6 +167,7 @@ impl Sim<'_> {
             );
         }
         self.emit(EventKind::Removed { who });
+        self.pass_word_on(waiting);
     }
 
     pub(super) fn set_skill(&mut self, who: CharacterId, skill: usize, level: f64) {

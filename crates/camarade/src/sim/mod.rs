@@ -9,6 +9,7 @@
 
 mod action;
 mod appraisal;
+mod assertion;
 mod bonds;
 mod commands;
 mod control;
@@ -36,6 +37,7 @@ mod sensing;
 mod situation;
 mod speech;
 mod task;
+mod turns;
 
 use crate::content::Content;
 use crate::content::cue::Cue;
@@ -124,6 +126,7 @@ impl Sim<'_> {
                 self.state.alarms_set -= 1;
                 self.out.requests.push_back(Request::Alarm { tag });
             }
+            Due::LineEnd(who) => self.line_timed_out(who),
             Due::Whim(who) => self.have_whim(who),
             Due::ShowLate(who, emotion, bits) => self.show_late(who, emotion, f32::from_bits(bits)),
             Due::Dial(_) => unreachable!("dials are timed in the calendar"),

@@ -3,8 +3,7 @@
 use super::Sim;
 use super::rules::{Candidate, Vote, score};
 use super::situation::Situation;
-use crate::content::condition::{Condition, Measure};
-use crate::content::rules::ClauseId;
+use crate::content::condition::Condition;
 use crate::ids::{CharacterId, RuleId};
 use crate::reason::{Basis, Cause, Topic};
 use crate::state::Few;
@@ -76,8 +75,7 @@ impl Sim<'_> {
         if !clause.who.is_empty() && clause.who.iter().all(|key| **key != *character.key) {
             return;
         }
-        let rests =
-            character.extras.as_ref().and_then(|extras| extras.resting.get(&ClauseId::Rule(index)));
+        let rests = character.extras.as_ref().and_then(|extras| extras.resting.get(&index));
         let is_resting = rests.is_some_and(|until| self.state.now() < *until);
         let someones = match clause.is_about_someone {
             true => {
@@ -98,7 +96,7 @@ impl Sim<'_> {
                 (None, _) if is_resting => (None, Basis::Resting, 0.0),
                 (Some((at, condition)), None) if !is_resting && !was_unlucky => {
                     let number = match condition {
-                        Condition::Compare(quantity, ..) if is_a_number(&quantity.measure) => {
+                        Condition::Compare(quantity, ..) if !quantity.measure.is_named() => {
                             read.measure(quantity, &situation)
                         }
                         _ => None,
@@ -119,10 +117,4 @@ impl Sim<'_> {
             self.give_reason(who, Topic::Missed { rule, comparison }, amount, cause);
         }
     }
-}
-
-/// The others stand for names, and their numbers mean nothing to an author.
-fn is_a_number(measure: &Measure) -> bool {
-    use Measure::{Band, Doing, Feeling, Player, Sensation, Stage};
-    !matches!(measure, Band(_) | Doing | Feeling | Player | Sensation(_) | Stage)
 }

@@ -4,14 +4,14 @@ use super::Sim;
 use super::situation::Situation;
 use crate::content::condition::Role;
 use crate::content::cue::Cue;
-use crate::content::rules::ClauseId;
+
 use crate::event::Stage;
 use crate::ids::{ActionId, CharacterId};
 use crate::random::scramble;
 use crate::reason::Basis;
 use crate::scenario::Autonomy;
-use crate::state::Few;
 use crate::state::activity::{Order, Source};
+use crate::state::{Few, NEVER};
 
 /// Rules that start and cancel each other could otherwise hold the clock for ever.
 const MOST_AT_ONCE: u8 = 4;
@@ -71,11 +71,7 @@ impl Sim<'_> {
         if let Some((candidate, score)) = chosen {
             for vote in votes.iter().filter(|vote| vote.candidate == candidate && vote.weight > 0.0)
             {
-                self.rest(
-                    who,
-                    ClauseId::Rule(vote.rule),
-                    &self.content.rulebook.rules[vote.rule as usize].clause,
-                );
+                self.rest(who, vote.rule);
             }
             self.carry_out(who, candidate, score);
         }
@@ -83,9 +79,22 @@ impl Sim<'_> {
         self.out.votes = votes;
     }
 
+    fn rest(&mut self, who: CharacterId, rule: u32) {
+        let cooldown = self.content.rulebook.rules[rule as usize].clause.cooldown;
+        let length = cooldown.map_or(NEVER, |cooldown| self.settings.ms(cooldown));
+        if length > 0 {
+            let until = self.state.now().saturating_add(length);
+            self.state.characters[who].extras_mut().resting.insert(rule, until);
+        }
+    }
+
     fn weigh(&mut self, index: u32, situation: &Situation, votes: &mut alloc::vec::Vec<Vote>) {
         let rule = &self.content.rulebook.rules[index as usize];
-        let matches = self.read().matches(ClauseId::Rule(index), &rule.clause, situation);
+        let extras = self.state.characters[situation.who].extras.as_ref();
+        let is_resting =
+            extras.and_then(|extras| extras.resting.get(&index)) > Some(&self.state.now());
+        let matches =
+            if is_resting { Few::new() } else { self.read().matches(&rule.clause, situation) };
         let dice = &mut self.state.characters[situation.who].dice.choice;
         if matches.is_empty() || rule.clause.chance < 1.0 && !dice.chance(rule.clause.chance) {
             if self.out.gives_reasons {

@@ -4,14 +4,14 @@ use super::Sim;
 use super::reading::Reading;
 use crate::content::condition::{Condition, Measure, NOTHING, Quantity, Role};
 use crate::content::cue::Cue;
-use crate::content::rules::{Clause, ClauseId};
+use crate::content::rules::Clause;
 use crate::event::Occasion;
 use crate::ids::{ActionId, CharacterId, GroupId, NameId};
 use crate::interaction::Interaction;
 use crate::random::Random;
 use crate::scenario::Autonomy;
 use crate::state::Few;
-use crate::state::NEVER;
+
 use crate::state::activity::Order;
 use crate::state::dial::Dial;
 
@@ -111,34 +111,32 @@ impl Sim<'_> {
             self.out.situations.push(situation);
         }
     }
-
-    pub(super) fn rest(&mut self, who: CharacterId, id: ClauseId, clause: &Clause) {
-        let length = clause.cooldown.map_or(NEVER, |cooldown| self.settings.ms(cooldown));
-        if length > 0 {
-            let until = self.state.now().saturating_add(length);
-            self.state.characters[who].extras_mut().resting.insert(id, until);
-        }
-    }
 }
 
 impl Reading<'_> {
     /// The situation once for each `someone` for whom the clause holds; or once, if it names nobody.
-    pub(super) fn matches(
+    pub(super) fn matches(&self, clause: &Clause, situation: &Situation) -> Few<Situation> {
+        let character = &self.state.characters[situation.who];
+
+        let is_hers = clause.who.is_empty() || clause.who.iter().any(|key| **key == *character.key);
+        if is_hers {
+            self.where_all_hold(&clause.conditions, clause.is_about_someone, situation)
+        } else {
+            Few::new()
+        }
+    }
+
+    pub(super) fn where_all_hold(
         &self,
-        id: ClauseId,
-        clause: &Clause,
+        conditions: &[Condition],
+        is_about_someone: bool,
         situation: &Situation,
     ) -> Few<Situation> {
         let character = &self.state.characters[situation.who];
-        let until = character.extras.as_ref().and_then(|extras| extras.resting.get(&id));
-        let is_hers = clause.who.is_empty() || clause.who.iter().any(|key| **key == *character.key);
-        if !is_hers || until.is_some_and(|until| self.state.now() < *until) {
-            return Few::new();
-        }
         let fits = |situation: &Situation| {
-            clause.conditions.iter().all(|condition| self.holds(condition, situation))
+            conditions.iter().all(|condition| self.holds(condition, situation))
         };
-        if !clause.is_about_someone {
+        if !is_about_someone {
             return Some(*situation).filter(fits).into_iter().collect();
         }
         let known = character.bonds.all().iter().map(|bond| bond.towards).filter(|other| {

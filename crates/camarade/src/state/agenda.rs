@@ -35,13 +35,14 @@ pub(crate) enum Due {
     /// An emotion and the bits of its intensity, for `mistimed`.
     ShowLate(CharacterId, Emotion, u32),
     Dial(CharacterId),
+    LineEnd(CharacterId),
 }
 
 impl Due {
     /// Within a millisecond the world moves, then minds take it in, then they act, then the game.
     fn phase(self) -> u64 {
         match self {
-            Self::StageEnd(..) | Self::Lapse(_) | Self::Dial(_) => 0,
+            Self::StageEnd(..) | Self::Lapse(_) | Self::Dial(_) | Self::LineEnd(_) => 0,
             Self::Percept(..) | Self::ShowLate(..) => 1,
             Self::Reply(_) | Self::Vote(..) => 2,
             Self::VoteEnd(_) => 3,

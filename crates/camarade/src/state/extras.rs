@@ -10,21 +10,23 @@ use serde::{Deserialize, Serialize};
 use super::activity::Order;
 use super::affect::{Affect, remaining};
 use super::dial::{Dial, DialState};
-use crate::content::rules::ClauseId;
+use super::speech::{Speaking, UsedLines};
 use crate::expectation::{Attention, Expectation, Sensation, SignalDef};
 use crate::ids::{CharacterId, LineId, NameId};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Extras {
     pub queued: Option<Box<Order>>,
-    /// Rules and lines that are cooling down, and until when.
-    pub resting: BTreeMap<ClauseId, u64>,
+    /// Rules that are cooling down, and until when.
+    pub resting: BTreeMap<u32, u64>,
     /// When a rule may next choose an action that has no wind-up.
     pub next_sudden_at: u64,
     /// When her rules last chose anything, and how many times at that instant.
     pub choices_made: (u64, u8),
     pub whim_at: Option<u64>,
     pub last_line: Option<LineId>,
+    pub used_lines: UsedLines,
+    pub speaking: Option<Box<Speaking>>,
     /// When her mouth began to move, and when it stops.
     pub speech: Option<(u64, u64)>,
     pub senses: Senses,

@@ -14,6 +14,7 @@ pub(crate) mod extras;
 pub(crate) mod group;
 pub(crate) mod ledger;
 mod renumber;
+pub(crate) mod speech;
 pub(crate) mod vessel;
 pub(crate) mod views;
 
@@ -59,6 +60,8 @@ pub(crate) struct State {
     pub alarms_set: u32,
     pub script_steps_run: u32,
     pub facts: Vec<f64>,
+    /// Of the lines that all speakers share.
+    pub used_lines: speech::UsedLines,
     /// Names that the game has made up. Their ids follow the scenario's.
     pub words: Words,
     /// Settings that commands have changed, written out.

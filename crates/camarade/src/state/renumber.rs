@@ -9,6 +9,7 @@ use super::activity::Order;
 use super::character::Character;
 use super::extras::{Extras, Whereabouts};
 use super::group::{Floor, Group, Task};
+use super::speech::{UsedLines, Utterance};
 use crate::content::renumbering::Renumbering;
 
 /// Rewrites a value in place. False if it has no new number, so that `retain_mut` drops it.
@@ -44,6 +45,7 @@ impl State {
         self.calendar.retain(|_, dial| keep(dial, |dial| new.dial(dial)));
         rekey(&mut self.places, |(place, lot)| Some((new.word(place), lot)));
         self.facts = rearrange(&self.facts, first_facts, |fact| new.facts.get(fact));
+        self.used_lines.renumber(new);
         self.words = new.made_up_words.clone();
     }
 }
@@ -77,7 +79,16 @@ impl Character {
 impl Extras {
     fn renumber(&mut self, new: &Renumbering) {
         self.queued.take_if(|order| !order.renumber(new));
-        rekey(&mut self.resting, |clause| new.clause(clause));
+        rekey(&mut self.resting, |rule| new.rules.get(rule));
+        self.used_lines.renumber(new);
+        if let Some(speaking) = &mut self.speaking {
+            speaking.line = speaking.line.and_then(|line| new.line(line));
+            speaking.queue.retain_mut(|Utterance { said, .. }| {
+                said.action = said.action.and_then(|action| new.action(action));
+                said.deed = said.deed.map(|deed| new.word(deed));
+                keep(&mut said.line, |line| new.line(line))
+            });
+        }
         self.last_line = self.last_line.and_then(|line| new.line(line));
         self.senses.table = self.senses.table.and_then(|table| new.emotion_tables.get(table));
         rekey(&mut self.senses.priorities, |signal| new.signals.get(signal));
@@ -93,6 +104,13 @@ impl Extras {
         if let Whereabouts::Place(place) = &mut self.whereabouts {
             *place = new.word(*place);
         }
+    }
+}
+
+impl UsedLines {
+    fn renumber(&mut self, new: &Renumbering) {
+        self.spent = self.spent.iter().filter_map(|line| new.line(*line)).collect();
+        rekey(&mut self.resting, |wordings| new.wordings.get(wordings));
     }
 }
 

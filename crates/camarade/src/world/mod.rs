@@ -16,6 +16,7 @@ use core::time::Duration;
 
 use crate::command::Command;
 use crate::content::Content;
+use crate::content::script::Work;
 use crate::error::{Error, ErrorKind, Problem};
 use crate::event::{Event, EventKind};
 use crate::ids::CharacterId;
@@ -120,8 +121,14 @@ impl World {
             let content = self.content.clone();
             let step = &content.script[self.state.script_steps_run as usize];
             self.state.script_steps_run += 1;
-            if let Err(error) = self.obey(&step.command) {
-                self.sim().emit(EventKind::Skipped { step: step.number, why: error.kind() });
+            match &step.work {
+                Work::Assert(assertions) => self.sim().check(step.number, assertions),
+                Work::Command(command) => {
+                    if let Err(error) = self.obey(command) {
+                        self.sim()
+                            .emit(EventKind::Skipped { step: step.number, why: error.kind() });
+                    }
+                }
             }
         }
     }

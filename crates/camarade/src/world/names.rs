@@ -1,6 +1,7 @@
 //! From keys to ids, and from ids to names and words.
 
 use alloc::string::String;
+use alloc::vec::Vec;
 
 use super::World;
 use crate::error::Error;
@@ -89,6 +90,16 @@ impl World {
         self.content.rulebook.rules.get(rule.index()).map_or("", |rule| &rule.key)
     }
 
+    /// Every line's id and its words as they are written, for a string table.
+    pub fn lines(&self) -> impl ExactSizeIterator<Item = (&str, &str)> {
+        self.content.rulebook.lines.iter().map(|line| (&*line.key, &*line.text))
+    }
+
+    /// A line's words as they are written, slots and all.
+    pub fn line_text(&self, line: LineId) -> &str {
+        self.content.rulebook.lines.get(line.index()).map_or("", |line| &line.text)
+    }
+
     /// The words of a line, with the slots that [`Said`] names filled in.
     pub fn text(&self, said: &Said) -> String {
         self.text_with(said, |_| None)
@@ -97,6 +108,28 @@ impl World {
     /// As [`World::text`], asking `fill` first about each slot. A slot that nothing fills is kept
     /// as it is written, and what is filled in is never searched for slots.
     pub fn text_with(&self, said: &Said, fill: impl Fn(&str) -> Option<String>) -> String {
+        self.fill(self.line_text(said.line), said, fill)
+    }
+
+    /// As [`World::text_with`], for other words than the line's own, such as its translation.
+    pub fn fill(&self, words: &str, said: &Said, fill: impl Fn(&str) -> Option<String>) -> String {
+        fill_slots(words, |slot| fill(slot).or_else(|| self.argument(said, slot).map(String::from)))
+    }
+
+    /// Each slot in the line that the engine can fill, once, with its value: what a game's own
+    /// localisation needs beside the line's id.
+    pub fn arguments(&self, said: &Said) -> Vec<(&str, &str)> {
+        let mut found = Vec::new();
+        let slots =
+            self.line_text(said.line).split('{').skip(1).filter_map(|rest| rest.split_once('}'));
+        for (slot, _) in slots {
+            let argument = self.argument(said, slot).map(|value| (slot, value));
+            found.extend(argument.filter(|argument| !found.contains(argument)));
+        }
+        found
+    }
+
+    fn argument(&self, said: &Said, slot: &str) -> Option<&str> {
         let memories =
             self.state.characters.get(said.who).and_then(|speaker| speaker.extras.as_ref());
         let people = memories
@@ -111,7 +144,7 @@ impl World {
             (Some(who), None) => self.name(who),
             (None, None) => "someone",
         };
-        let built_in = |slot: &str| match slot {
+        match slot {
             "by" => Some(recall(said.recalled_by)),
             "to" => Some(recall(said.recalled_to)),
             "deed" => said.deed.map(|deed| self.word(deed)),
@@ -121,19 +154,18 @@ impl World {
             "group" => said.group.map(|group| self.group_name(group)),
             "action" => said.action.map(|action| self.action_label(action)),
             _ => None,
-        };
-        let mut rest =
-            self.content.rulebook.lines.get(said.line.index()).map_or("", |line| &line.text);
-        let mut text = String::new();
-        while let Some((before, after)) = rest.split_once('{') {
-            text.push_str(before);
-            let filled = after.split_once('}').and_then(|(slot, after)| {
-                Some((fill(slot).or_else(|| built_in(slot).map(String::from))?, after))
-            });
-            let (words, after) = filled.unwrap_or(("{".into(), after));
-            text.push_str(&words);
-            rest = after;
         }
-        text + rest
     }
+}
+
+fn fill_slots(mut rest: &str, fill: impl Fn(&str) -> Option<String>) -> String {
+    let mut text = String::new();
+    while let Some((before, after)) = rest.split_once('{') {
+        text.push_str(before);
+        let filled = after.split_once('}').and_then(|(slot, after)| Some((fill(slot)?, after)));
+        let (words, after) = filled.unwrap_or(("{".into(), after));
+        text.push_str(&words);
+        rest = after;
+    }
+    text + rest
 }
