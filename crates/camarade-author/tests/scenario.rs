@@ -34,7 +34,7 @@ command = { type = "cancel", who = "ivo" }
 fn mistakes(text: &str) -> Vec<String> {
     let error = scenario::read("camp.toml", text).unwrap_err();
     let mistakes = error.mistakes().iter();
-    mistakes.map(|it| format!("{}:{}: {}", it.line(), it.column(), it.message())).collect()
+    mistakes.map(|it| format!("{}:{}: {}", it.line(), it.column(), it.in_one_line())).collect()
 }
 
 #[test]
@@ -66,17 +66,17 @@ fn each_slip_is_one_mistake_at_its_place() {
         ("bond.step = 4", r#""bond.step" = -4"#, "7:15: bond.step"),
         ("= 70", "= 170", "10:28: openness is 170"),
         ("= 70", r#"= "70""#, "10:28: this must be a number, without quotes"),
-        ("= 70", "= 70,5", "10:33: this is not TOML. Write a decimal with a point"),
+        ("= 70", "= 70,5", "10:33: this is not TOML; write a decimal with a point"),
         ("{ openness = 70 }", "[70, 20]", "10:15: this must be a table that names each value"),
         ("[characters.ivo]", "[[characters.ivo]]", "12:1: this is a table, not a list"),
         (r#""ivo"]"#, r#""iwo"]"#, r#"15:19: there is no character "iwo"; did you mean "ivo"?"#),
         (r#""ivo"]"#, r#""ivo""#, "17:1: this is not TOML"),
-        ("[[bonds]]", "[bonds]", "17:1: there can be several of these, so write [[bonds]]"),
+        ("[[bonds]]", "[bonds]", "17:1: there can be several of these; write [[bonds]]"),
         (r#"from = "ivo""#, "from = 1", "18:8: this must be text in quotes"),
         (r#"from = "ivo""#, "", "17:1: this needs `from`"),
         ("encourage", "encorage", r#"22:9: there is no choice "encorage" here; did you mean"#),
-        (r#""1s""#, "1s", "25:6: put text or a length of time in quotes"),
-        (r#""1s""#, "“1s”", "25:6: this is not TOML. Type straight quotes"),
+        (r#""1s""#, "1s", "25:6: this needs quotes"),
+        (r#""1s""#, "“1s”", "25:6: this is not TOML; type straight quotes"),
         ("who =", "woh =", r#"26:30: there is no key "woh" here; did you mean "who"?"#),
     ] {
         let found = mistakes(&CAMP.replace(sound, slip));
@@ -97,9 +97,12 @@ fn the_caret_lines_up_and_nothing_controls_the_terminal() {
     let text = "format = 1\n[characters]\n\t\"李\u{202e}\" = { nmae = \"x\" }\n";
     assert_eq!(
         scenario::read("a\x1b.toml", text).unwrap_err().to_string(),
-        "a.toml:3:11: there is no key \"nmae\" here; did you mean \"name\"?
-      3 |  \"李\" = { nmae = \"x\" }
-        |           ^^^^"
+        "error: there is no key \"nmae\" here
+ --> a.toml:3:11
+  |
+3 |  \"李\" = { nmae = \"x\" }
+  |           ^^^^
+  = help: did you mean \"name\"?"
     );
 }
 
@@ -116,7 +119,7 @@ fn what_passes_a_limit_is_refused_briefly() {
     }
     let error = scenario::read("big.toml", &"what\n".repeat(MAX_MISTAKES + 7)).unwrap_err();
     assert_eq!(error.mistakes().len(), MAX_MISTAKES);
-    assert!(error.to_string().ends_with("and 7 more."));
+    assert!(error.to_string().ends_with("These are the first 200 mistakes."));
 }
 
 #[test]
@@ -136,4 +139,37 @@ fn a_damaged_file_is_read_or_explained() {
             }
         }
     }
+}
+
+#[test]
+fn broken_toml_hides_only_its_own_statement() {
+    let text =
+        CAMP.replace("about", "abuot").replace("= 70", "= 70,5").replace("\"ivo\"]", "\"ivo\"");
+    let found = mistakes(&text.replace("encourage", "encorage").replace("to = \"zoë", "to = \"zo"));
+    let lines: Vec<_> = found.iter().map(|it| it.split(':').next().unwrap()).collect();
+    assert_eq!(lines, ["2", "10", "17", "19", "22"], "{found:#?}");
+}
+
+#[test]
+fn a_large_file_shows_each_of_its_mistakes() {
+    let line = |n: usize| match n % 100 {
+        0 => format!("[lines.l{n}]\non = 'start'\ntxet = 'Hello'\n"),
+        50 => format!("[lines.l{n}]\non = 'strat'\ntext = 'Hello'\n"),
+        _ => format!("[lines.l{n}]\non = 'start'\ntext = '{}'\n", "Hello. ".repeat(20)),
+    };
+    assert_eq!(
+        mistakes(&format!("format = 1\n{}", String::from_iter((0..5_000).map(line)))).len(),
+        100
+    );
+}
+
+#[test]
+fn a_slip_comes_with_its_place_in_an_editor_and_its_replacement() {
+    let text = "format = 1\r\n# 😀 e\u{301}\r\nlines.a = { on = 'start', text = '😀', when = ['moood > 0'] }";
+    let error = scenario::read("camp.toml", text).unwrap_err();
+    let [slip] = error.mistakes() else { panic!("{error}") };
+    let units = Vec::from_iter(text.replace('\r', "").encode_utf16());
+    let blamed = &units[slip.start().offset as usize..slip.end().offset as usize];
+    assert_eq!((&*String::from_utf16_lossy(blamed), slip.replacement()), ("moood", Some("mood")));
+    assert_eq!((slip.end().line, slip.end().column - slip.column()), (3, 5));
 }

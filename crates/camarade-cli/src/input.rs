@@ -4,7 +4,8 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use camarade_author::cast::{Cast, Scale};
+use camarade_author::cast::{Cast, CastError, Scale};
+use camarade_author::scenario::{Disk, Loaded, Loader, ScenarioError, SkippedLayer};
 use camarade_games::{BUNDLED, Playthrough, Setup};
 
 use crate::failure::{Failure, Outcome};
@@ -50,24 +51,81 @@ pub fn is_named_as_table(path: &Path) -> bool {
     has_extension(path, &TABLE_EXTENSIONS)
 }
 
-/// A bundled scenario, or else a file.
-pub fn scenario(name: &Path) -> Outcome<Setup> {
+/// The options that lay other files over a scenario.
+#[derive(clap::Args, Default)]
+pub struct Layers {
+    /// A file that overrides single fields of the scenario; give it as often as needed
+    #[arg(long = "layer", value_name = "FILE")]
+    layers: Vec<String>,
+    /// Leave out a layer that has mistakes, with a warning, and go on
+    #[arg(long, requires = "layers")]
+    skip_bad_layers: bool,
+    /// Let scenarios and layers name files in this folder, beside those in their own
+    #[arg(long, value_name = "DIR")]
+    allow: Vec<String>,
+}
+
+/// A scenario's own bytes, unless it is bundled.
+pub fn scenario_bytes(name: &Path) -> Outcome<Option<Vec<u8>>> {
     let shown = name.display();
-    if let Some(setup) = name.to_str().and_then(Setup::bundled) {
-        Ok(setup)
+    if is_bundled(name) {
+        Ok(None)
     } else if is_named_as_table(name) {
         Err(Failure::input(format!("{shown} is a table. To use it as the cast: --cast {shown}")))
     } else if name.extension().is_none() && !name.exists() {
         let bundled = BUNDLED.join(", ");
         Err(Failure::input(format!("{shown} is neither a file nor a bundled scenario: {bundled}")))
     } else {
-        scenario_from(name, &document(name)?)
+        document(name).map(Some)
     }
 }
 
-pub fn scenario_from(path: &Path, bytes: &[u8]) -> Outcome<Setup> {
-    let scenario = camarade_author::scenario::read_bytes(&path.display().to_string(), bytes);
-    scenario.map(Setup::from_scenario).map_err(Failure::input)
+pub fn is_bundled(name: &Path) -> bool {
+    name.to_str().is_some_and(|name| BUNDLED.contains(&name))
+}
+
+impl Layers {
+    pub fn are_given(&self) -> bool {
+        !self.layers.is_empty()
+    }
+
+    /// A bundled scenario, or else a file, under the layers. Warnings go to standard error.
+    pub fn scenario(&self, name: &Path) -> Outcome<Setup> {
+        let loaded = self.load(name, scenario_bytes(name)?).map_err(Failure::input)?;
+        Ok(Setup::from_scenario(loaded.scenario))
+    }
+
+    /// As `scenario`, from what `scenario_bytes` gave, with the files that were read.
+    pub fn load(&self, name: &Path, bytes: Option<Vec<u8>>) -> Result<Loaded, ScenarioError> {
+        let (mut name, mut loader) = (name.display().to_string(), Loader::new(Disk));
+        loader = loader.with_built_in(Setup::bundled_text);
+        if let Some(bytes) = bytes {
+            if Setup::bundled_text(&name).is_some() {
+                name.insert_str(0, "./");
+            }
+            loader = loader.holding(&name, bytes);
+        }
+        loader = self.layers.iter().fold(loader, Loader::layer);
+        loader = self.allow.iter().fold(loader, Loader::allow);
+        if self.skip_bad_layers {
+            loader = loader.skip_bad_layers().judged_by(|scenario| {
+                let started = Setup::from_scenario(scenario.clone()).start(1);
+                started.map(drop).map_err(|error| error.to_string())
+            });
+        }
+        let loaded = loader.load(&name)?;
+        for SkippedLayer { file, error, .. } in &loaded.skipped {
+            terminal::tell(
+                "warning",
+                format!("the layer {file} is skipped, since with it:\n{error}\n\n"),
+            );
+        }
+        for warning in &loaded.warnings {
+            let (label, shown) = (warning.severity().to_string(), format!("{warning}\n\n"));
+            terminal::tell(&label, shown.strip_prefix(&format!("{label}: ")).unwrap_or(&shown));
+        }
+        Ok(loaded)
+    }
 }
 
 /// Its notes and warnings go to standard error.
@@ -78,7 +136,11 @@ pub fn cast_from(path: &Path, bytes: &[u8], scale: Option<Scale>) -> Outcome<Cas
             "{shown} is a scenario, not a table. To run it: run {shown}"
         )));
     }
-    let cast = Cast::read(&path.display().to_string(), bytes, scale).map_err(Failure::input)?;
+    read_cast(path, bytes, scale).map_err(Failure::input)
+}
+
+pub fn read_cast(path: &Path, bytes: &[u8], scale: Option<Scale>) -> Result<Cast, CastError> {
+    let cast = Cast::read(&path.display().to_string(), bytes, scale)?;
     for remark in cast.remarks() {
         terminal::tell(&remark.severity.to_string(), remark);
     }

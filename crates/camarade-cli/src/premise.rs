@@ -10,12 +10,14 @@ use crate::failure::{Failure, Outcome};
 use crate::{input, terminal};
 
 const DEFAULT_SCENARIO: &str = "perfect-circle";
-const DEFAULT_SEED: u64 = 1;
+pub const DEFAULT_SEED: u64 = 1;
 
 #[derive(clap::Args)]
 pub struct Premise {
     /// A bundled scenario's name, or a file [default: perfect-circle]
     pub scenario: Option<PathBuf>,
+    #[command(flatten)]
+    pub layers: input::Layers,
     /// Characters from a table (CSV, TSV or xlsx); each group plays on its own
     #[arg(long, value_name = "FILE")]
     pub cast: Option<PathBuf>,
@@ -33,7 +35,7 @@ pub struct Premise {
     set: Vec<(String, String)>,
 }
 
-fn seed(text: &str) -> Result<u64, String> {
+pub fn seed(text: &str) -> Result<u64, String> {
     text.parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
 }
 
@@ -49,8 +51,9 @@ impl Premise {
 
     /// The scenario with its cast and settings. Warnings go to standard error.
     pub fn setup(&self) -> Outcome<Setup> {
-        let mut setup =
-            input::scenario(self.scenario.as_deref().unwrap_or(Path::new(DEFAULT_SCENARIO)))?;
+        let mut setup = self
+            .layers
+            .scenario(self.scenario.as_deref().unwrap_or(Path::new(DEFAULT_SCENARIO)))?;
         if let Some(path) = &self.cast {
             let cast = input::cast_from(path, &input::document(path)?, self.scale)?;
             setup = setup
@@ -81,6 +84,7 @@ impl Premise {
         let options = [
             (self.cast.is_some(), "--cast", "cast"),
             (self.seed.is_some(), "--seed", "seed"),
+            (self.layers.are_given() && self.scenario.is_none(), "--layer", "scenario"),
             (self.preset.is_some() && self.scenario.is_none(), "--preset", "settings"),
             (!self.set.is_empty() && self.scenario.is_none(), "--set", "settings"),
         ];

@@ -2,6 +2,7 @@
 
 use camarade::{Scenario, World};
 use camarade_author::cast::Cast;
+use camarade_author::scenario::{Loader, Memory};
 
 use crate::casting;
 use crate::error::Error;
@@ -26,15 +27,21 @@ pub struct Setup {
 impl Setup {
     /// The scenario with this name, if it is one of [`BUNDLED`].
     pub fn bundled(name: &str) -> Option<Self> {
-        let text = match name {
+        let loader = Loader::new(Memory::default()).with_built_in(Self::bundled_text);
+        let loaded = BUNDLED.contains(&name).then(|| loader.load(name))?;
+        Some(Self::from_scenario(loaded.expect("a test reads every bundled scenario").scenario))
+    }
+
+    /// The text of a bundled scenario, or of a file that one names: what a [`Loader`] needs to lay
+    /// other files over it.
+    pub fn bundled_text(name: &str) -> Option<&'static str> {
+        Some(match name {
             "perfect-circle" => include_str!("../scenarios/perfect-circle.toml"),
             "bridge" => include_str!("../scenarios/bridge.toml"),
             "duel" => include_str!("../scenarios/duel.toml"),
             "smile-simulation" => include_str!("../scenarios/smile-simulation.toml"),
             _ => return None,
-        };
-        let scenario = camarade_author::scenario::read(name, text);
-        Some(Self::from_scenario(scenario.expect("a test reads every bundled scenario")))
+        })
     }
 
     /// Any scenario. One that has Perfect Circle's five actions, each with `outcome = "game"`, is

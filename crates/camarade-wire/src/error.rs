@@ -61,13 +61,13 @@ impl Error {
         &self.diagnostics
     }
 
-    /// The mistakes in the scenario file of this name.
-    pub fn of_scenario(file: &str, error: &ScenarioError) -> Self {
+    /// The mistakes in a scenario's files.
+    pub fn of_scenario(error: &ScenarioError) -> Self {
         let diagnostics = error.mistakes().iter().map(|mistake| Diagnostic {
-            file: Some(file.into()),
+            file: Some(mistake.file().into()),
             line: Some(mistake.line()),
             column: Some(mistake.column()),
-            ..Diagnostic::new(Severity::Error, mistake.message())
+            ..Diagnostic::new(Severity::Error, mistake.in_one_line())
         });
         let refusal = Self::new(camarade::ErrorKind::BadScenario, error.to_string());
         Self { diagnostics: diagnostics.collect(), ..refusal }

@@ -117,7 +117,7 @@ fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&
         .map(|(_, candidate)| candidate)
 }
 
-fn edit_distance(from: &[char], to: &str) -> usize {
+pub(crate) fn edit_distance(from: &[char], to: &str) -> usize {
     let mut row: Vec<usize> = (0..=from.len()).collect();
     for letter in to.chars() {
         let mut diagonal = row[0];

@@ -8,7 +8,8 @@ use crate::table::text::{clean, excerpt};
 const MAX_SHOWN: usize = 20;
 
 /// How much a remark matters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Severity {
     /// Says how the file was read.
     Note,

@@ -1,32 +1,36 @@
 //! Finds places in TOML's tree: from bytes to a path, and from a path to bytes.
 
-use std::ops::Range;
-
 use toml::Spanned;
-use toml::de::{DeArray, DeString, DeValue};
+use toml::de::{DeString, DeTable, DeValue};
 
-pub(super) type Node<'a> = Spanned<DeValue<'a>>;
+use super::findings::{Findings, Span};
+use super::{removal, wording};
+
+/// Keeps the texts that trees borrow from.
+pub(super) type Texts = typed_arena::Arena<String>;
+pub(super) type Node<'n> = Spanned<DeValue<'n>>;
+pub(super) type Key<'n> = Spanned<DeString<'n>>;
 
 /// An entry of a table, or an item of a list.
 #[derive(Clone, Copy)]
-pub(super) struct Entry<'t, 'a> {
-    pub key: Option<&'t Spanned<DeString<'a>>>,
-    pub value: &'t Node<'a>,
+pub(super) struct Entry<'t, 'n> {
+    pub key: Option<&'t Key<'n>>,
+    pub value: &'t Node<'n>,
 }
 
 impl Entry<'_, '_> {
     /// Its key; for an item of a list, the item.
-    pub fn name_span(&self) -> Range<usize> {
+    pub fn name_span(&self) -> Span {
         self.key.map_or_else(|| self.value.span(), Spanned::span)
     }
 }
 
 /// The keys and list positions that lead to the deepest entry that `fits`, and that entry.
-pub(super) fn find<'t, 'a>(
-    node: &'t Node<'a>,
-    fits: &impl Fn(Entry<'t, 'a>) -> bool,
-) -> Option<(Vec<String>, Entry<'t, 'a>)> {
-    let search = |(index, entry): (usize, Entry<'t, 'a>)| {
+pub(super) fn find<'t, 'n>(
+    node: &'t Node<'n>,
+    fits: &impl Fn(Entry<'t, 'n>) -> bool,
+) -> Option<(Vec<String>, Entry<'t, 'n>)> {
+    let search = |(index, entry): (usize, Entry<'t, 'n>)| {
         let (mut path, found) =
             find(entry.value, fits).or_else(|| fits(entry).then(|| (Vec::new(), entry)))?;
         path.insert(
@@ -47,29 +51,23 @@ pub(super) fn find<'t, 'a>(
     }
 }
 
-/// One step down. A setting's name is one step however its dots divide it among tables.
-pub(super) fn child<'t, 'a>(node: &'t Node<'a>, step: &str) -> Option<Entry<'t, 'a>> {
+fn child<'t, 'n>(node: &'t Node<'n>, step: &str) -> Option<Entry<'t, 'n>> {
     match node.get_ref() {
         DeValue::Array(list) => {
             Some(Entry { key: None, value: list.get(step.parse::<usize>().ok()?)? })
         }
         DeValue::Table(table) => {
-            let whole =
-                table.get_key_value(step).map(|(key, value)| Entry { key: Some(key), value });
-            whole.or_else(|| {
-                let mut dots = step.match_indices('.');
-                dots.find_map(|(dot, _)| child(table.get(&step[..dot])?, &step[dot + 1..]))
-            })
+            table.get_key_value(step).map(|(key, value)| Entry { key: Some(key), value })
         }
         _ => None,
     }
 }
 
 /// The entries along a path, as far as the file has them.
-pub(super) fn descend<'t, 'a>(
-    root: &'t Node<'a>,
+pub(super) fn descend<'t, 'n>(
+    root: &'t Node<'n>,
     path: &[String],
-) -> impl Iterator<Item = Entry<'t, 'a>> {
+) -> impl Iterator<Item = Entry<'t, 'n>> {
     path.iter().scan(root, |node, step| {
         let entry = child(node, step)?;
         *node = entry.value;
@@ -77,46 +75,103 @@ pub(super) fn descend<'t, 'a>(
     })
 }
 
-/// What to underline for a problem: the key if it is the key that the message quotes, or if its
-/// value is a whole table; otherwise the value.
-pub(super) fn span_at(root: &Node<'_>, path: &[String], message: &str) -> Range<usize> {
+/// What to underline for a problem: the name that its message quotes, if that can be found there;
+/// else the value, or the key of a whole table.
+pub(super) fn span_at(
+    root: &Node<'_>,
+    path: &[String],
+    message: &str,
+    findings: &Findings,
+) -> Span {
     let Some(entry) = descend(root, path).last() else { return 0..0 };
-    let quotes_key = path.last().is_some_and(|key| message.contains(&format!("{key:?}")));
-    if quotes_key || entry.value.get_ref().is_table() {
-        entry.name_span()
-    } else {
-        entry.value.span()
+    let name = wording::quoted(message).filter(|name| !name.is_empty());
+    if name.is_some() && name == path.last().map(|key| &**key) && !entry.value.get_ref().is_array()
+        || entry.value.get_ref().is_table()
+    {
+        return entry.name_span();
+    }
+    let mut items = entry.value.get_ref().as_array().into_iter().flatten();
+    let item = items.rfind(|item| name.is_some() && item.get_ref().as_str() == name);
+    let value = item.unwrap_or(entry.value);
+    let (span, source) = (value.span(), findings.source(&value.span()));
+    let Some(name) = name.filter(|name| value.get_ref().as_str().is_some_and(|text| text != *name))
+    else {
+        return span;
+    };
+    let is_in_word = |c: char| c.is_alphanumeric() || c == '_';
+    let mut places = source.match_indices(name).map(|(at, _)| at..at + name.len());
+    let word = places.find(|at| {
+        !source[..at.start].ends_with(is_in_word) && !source[at.end..].starts_with(is_in_word)
+    });
+    word.map_or(span.clone(), |word| span.start + word.start..span.start + word.end)
+}
+
+/// Takes an entry out, and puts it back under `new_key` if that is free. Returns it if it stays out.
+pub(super) fn rename_or_remove<'n>(
+    node: &mut Node<'n>,
+    path: &[String],
+    new_key: Option<&str>,
+) -> Option<Node<'n>> {
+    match (node.get_mut(), path) {
+        (DeValue::Table(table), [key]) => {
+            let (key, value) = table.remove_entry(key.as_str())?;
+            match new_key.filter(|key| !table.contains_key(*key)) {
+                Some(new) => table.insert(Spanned::new(key.span(), new.to_owned().into()), value),
+                None => Some(value),
+            }
+        }
+        (DeValue::Array(list), [index]) => {
+            let (index, mut places) = (index.parse::<usize>().ok()?, 0..);
+            let item = list.get(index).cloned();
+            removal::retain(list, |_| places.next() != Some(index));
+            item
+        }
+        (DeValue::Table(table), [key, rest @ ..]) => {
+            rename_or_remove(table.get_mut(key.as_str())?, rest, new_key)
+        }
+        (DeValue::Array(list), [index, rest @ ..]) => {
+            rename_or_remove(list.get_mut(index.parse::<usize>().ok()?)?, rest, new_key)
+        }
+        _ => None,
     }
 }
 
-/// Takes an entry out, and puts it back under `new_key` if that is free. Says whether it went back.
-pub(super) fn rename_or_remove(
-    node: &mut Node<'_>,
-    path: &[String],
-    new_key: Option<&str>,
-) -> bool {
-    match (node.get_mut(), path) {
-        (DeValue::Table(table), [key]) => {
-            let Some((key, value)) = table.remove_entry(key.as_str()) else { return false };
-            let Some(new_key) = new_key.filter(|key| !table.contains_key(*key)) else {
-                return false;
-            };
-            table.insert(Spanned::new(key.span(), new_key.to_owned().into()), value);
-            true
-        }
-        (DeValue::Array(list), [index]) => {
-            let items = std::mem::replace(list, DeArray::new()).into_iter().enumerate();
-            let index = index.parse().ok();
-            *list = items.filter(|(at, _)| Some(*at) != index).map(|(_, item)| item).collect();
-            false
-        }
-        (DeValue::Table(table), [key, rest @ ..]) => {
-            table.get_mut(key.as_str()).is_some_and(|node| rename_or_remove(node, rest, new_key))
-        }
-        (DeValue::Array(list), [index, rest @ ..]) => {
-            let item = index.parse().ok().and_then(|index: usize| list.get_mut(index));
-            item.is_some_and(|node| rename_or_remove(node, rest, new_key))
-        }
-        _ => false,
+/// How many values it holds, with itself.
+pub(super) fn size(node: &Node<'_>) -> usize {
+    1 + match node.get_ref() {
+        DeValue::Table(table) => table.values().map(size).sum(),
+        DeValue::Array(list) => list.iter().map(size).sum(),
+        _ => 0,
     }
+}
+
+pub(super) fn entries<'t, 'n>(node: &'t mut Node<'n>) -> Option<&'t mut DeTable<'n>> {
+    if let DeValue::Table(table) = node.get_mut() { Some(table) } else { None }
+}
+
+pub(super) fn field<'t, 'n>(node: &'t Node<'n>, key: &str) -> Option<&'t str> {
+    node.get_ref().get(key)?.get_ref().as_str()
+}
+
+/// What an item of a list goes by: a name by itself, a bond by `from.to`, a script step by its time.
+pub(super) fn item_name(item: &Node<'_>) -> Option<String> {
+    let bond = || Some(format!("{}.{}", field(item, "from")?, field(item, "to")?));
+    item.get_ref().as_str().or_else(|| field(item, "at")).map(String::from).or_else(bond)
+}
+
+pub(super) fn table<'n>(
+    span: Span,
+    entries: impl IntoIterator<Item = (String, Node<'n>)>,
+) -> Node<'n> {
+    let keyed = |(key, node): (String, Node<'n>)| (Spanned::new(span.clone(), key.into()), node);
+    Spanned::new(span.clone(), DeValue::Table(entries.into_iter().map(keyed).collect()))
+}
+
+pub(super) fn text<'n>(span: Span, text: &str) -> Node<'n> {
+    Spanned::new(span, DeValue::String(text.to_owned().into()))
+}
+
+pub(super) fn number<'n>(span: Span, value: f64, texts: &'n Texts) -> Option<Node<'n>> {
+    let number = DeValue::parse(texts.alloc(format!("{value:?}"))).ok()?;
+    Some(Spanned::new(span, number.into_inner()))
 }

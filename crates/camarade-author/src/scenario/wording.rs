@@ -2,6 +2,27 @@
 
 use crate::table::text::excerpt;
 
+/// Words that an author may well try, and the format's own.
+const SYNONYMS: &[(&str, &str)] = &[
+    ("traits", "personality"),
+    ("include", "builds_on"),
+    ("includes", "builds_on"),
+    ("import", "builds_on"),
+    ("extends", "builds_on"),
+    ("extends", "archetype"),
+    ("like", "archetype"),
+    ("if", "when"),
+    ("conditions", "when"),
+    ("action", "does"),
+    ("target", "to"),
+    ("cue", "on"),
+    ("time", "at"),
+    ("says", "text"),
+    ("description", "about"),
+    ("barks", "lines"),
+    ("size", "count"),
+];
+
 /// What serde found wrong.
 pub(super) enum Complaint<'a> {
     UnknownKey { typed: &'a str, known: Vec<&'a str> },
@@ -47,10 +68,13 @@ impl<'a> Complaint<'a> {
         let (Self::UnknownKey { typed, known } | Self::UnknownWord { typed, known }) = self else {
             return None;
         };
-        let typed = excerpt(typed).to_lowercase();
-        let allowed = (typed.chars().count() / 3).max(1);
-        let slips = known.iter().map(|name| (strsim::osa_distance(&typed, name), *name));
-        slips.filter(|(slips, _)| *slips <= allowed).min().map(|(_, name)| name)
+        let is_known = |(other, meant): &&(&str, &str)| other == typed && known.contains(meant);
+        let synonym = SYNONYMS.iter().find(is_known).map(|(_, meant)| *meant);
+        let shortened = || {
+            let mut longer = known.iter().filter(|name| typed.len() > 3 && name.starts_with(typed));
+            longer.next().copied().filter(|_| longer.next().is_none())
+        };
+        synonym.or_else(|| nearest(typed, known.iter().copied())).or_else(shortened)
     }
 
     /// `source` is the text that is blamed.
@@ -80,19 +104,28 @@ impl<'a> Complaint<'a> {
 
 fn wrong_kind(found: &str, expected: &str, source: &str) -> String {
     let is_header = found == "map" && source.starts_with('[');
+    let is_table =
+        expected == "a map" || expected.starts_with("struct ") || expected.contains("tagged enum");
     let wanted = match expected {
         "a sequence" if is_header && !source.starts_with("[[") => {
-            return format!("there can be several of these, so write [{}]", excerpt(source));
+            return format!("there can be several of these; write [{}]", excerpt(source));
         }
         _ if source.starts_with("[[") && matches!(found, "map" | "sequence") => {
             return list_for_table(source);
         }
+        "a sequence" if found.starts_with("string") => {
+            return format!("this must be a list; write [{}]", excerpt(source));
+        }
+        _ if expected == "struct CastDef" && found.starts_with("string") => {
+            return format!("this must be a table; write {{ file = {} }}", excerpt(source));
+        }
         "a sequence" => "a list in square brackets",
-        "a map" => "a table",
-        _ if expected.starts_with("struct ") || expected.contains("tagged enum") => "a table",
+        _ if is_table && found == "sequence" => return list_for_table(source),
+        _ if is_table => "a table",
         "a string" | "variant identifier" => "text in quotes",
         "a boolean" => "true or false",
         "f32" | "f64" => "a number",
+        "i32" | "i64" => "a whole number",
         "u8" | "u16" | "u32" | "u64" => "a whole number, not negative or huge",
         other => other,
     };
@@ -100,9 +133,9 @@ fn wrong_kind(found: &str, expected: &str, source: &str) -> String {
     format!("this must be {wanted}{}", if is_bare { ", without quotes" } else { "" })
 }
 
-pub(super) fn list_for_table(source: &str) -> String {
+fn list_for_table(source: &str) -> String {
     if source.starts_with("[[") && source.ends_with("]]") {
-        "this is a table, not a list: write it in single brackets, as in [characters.mara]".into()
+        "this is a table, not a list; write it in single brackets, as in [characters.mara]".into()
     } else {
         "this must be a table that names each value, as in { key = value }".into()
     }
@@ -129,11 +162,11 @@ pub(super) fn of_syntax(message: &str, line: &str) -> String {
     } else if message.starts_with("string values must be quoted")
         || message.starts_with("invalid boolean")
     {
-        return "put text or a length of time in quotes, as in \"tom\" or \"2s\". \
+        return "this needs quotes; put text or a length of time in them, as in \"tom\" or \"2s\". \
                 Numbers, true and false go without"
             .into();
     } else if message.starts_with("invalid unquoted key") {
-        return "put this key in quotes: it has more than a to z, digits, _ and -".into();
+        return "this key has more than a to z, digits, _ and -; put it in quotes".into();
     } else if message.starts_with("key with no value") {
         "Write `key = value`, or start a comment with #"
     } else if loses_the_thread(message) {
@@ -147,4 +180,34 @@ pub(super) fn of_syntax(message: &str, line: &str) -> String {
 /// Whether the parser can no longer tell where values start and end.
 pub(super) fn loses_the_thread(message: &str) -> bool {
     ["array", "inline table", "multi-line"].iter().any(|open| message.contains(open))
+}
+
+/// The known name that `typed` is most likely a slip for.
+pub(super) fn nearest<'k>(typed: &str, known: impl Iterator<Item = &'k str>) -> Option<&'k str> {
+    const MOST_COMPARED: usize = 2_000;
+    let typed = excerpt(typed).to_lowercase();
+    let allowed = (typed.chars().count() / 3).max(1);
+    let close = known.filter(|name| name.len().abs_diff(typed.len()) <= 2 * allowed);
+    let slips = close.take(MOST_COMPARED).map(|name| (strsim::osa_distance(&typed, name), name));
+    slips.filter(|(slips, _)| *slips <= allowed).min().map(|(_, name)| name)
+}
+
+/// The first name that a message has in quotes.
+pub(super) fn quoted(message: &str) -> Option<&str> {
+    Some(message.split_once('"')?.1.split_once('"')?.0)
+}
+
+/// A message says what is wrong and then, after a semicolon or a full stop, what to do.
+pub(super) fn split_help(message: &str) -> (&str, Option<String>) {
+    let (mut is_quoted, mut last) = (false, ' ');
+    for (at, letter) in message.char_indices() {
+        is_quoted ^= letter == '"' && last != '\\';
+        if letter == ' ' && !is_quoted && matches!(last, ';' | '.') {
+            let mut help = message[at + 1..].chars();
+            let first = help.next().map(|first| first.to_ascii_lowercase());
+            return (&message[..at - 1], Some(first.into_iter().chain(help).collect()));
+        }
+        last = letter;
+    }
+    (message, None)
 }

@@ -4,6 +4,7 @@ mod appraise;
 mod crowd;
 mod idle;
 mod live;
+mod load;
 
 use std::io::{self, Write};
 
@@ -21,9 +22,9 @@ use crowd::Size;
 pub struct Options {
     /// What to measure
     workload: Workload,
-    /// How many characters
-    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = up_to(limits::CHARACTERS))]
-    characters: usize,
+    /// How many characters [default: 10000; for load, 1000]
+    #[arg(long, value_name = "N", value_parser = up_to(limits::CHARACTERS))]
+    characters: Option<usize>,
     /// How many of them make a group
     #[arg(long, value_name = "N", default_value_t = 5, value_parser = up_to(limits::MEMBERS))]
     group_size: usize,
@@ -38,6 +39,8 @@ enum Workload {
     Idle,
     /// Frames in which every group is at work on a task
     Live,
+    /// Reading a scenario with a rule and ten lines for each character
+    Load,
 }
 
 /// One result: its key in JSON, its value, and the words that follow the value.
@@ -49,6 +52,8 @@ fn up_to(most: usize) -> RangedU64ValueParser<usize> {
 
 pub fn run(options: &Options, json: bool) -> Outcome {
     let &Options { workload, characters, group_size } = options;
+    let usual = if matches!(workload, Workload::Load) { 1_000 } else { 10_000 };
+    let characters = characters.unwrap_or(usual);
     let size = Size { groups: characters / group_size, members: group_size };
     if size.groups == 0 {
         return Err(Failure::input(format!(
@@ -67,6 +72,7 @@ pub fn run(options: &Options, json: bool) -> Outcome {
         Workload::Appraise => appraise::measure(size),
         Workload::Idle => idle::measure(size),
         Workload::Live => live::measure(size),
+        Workload::Load => load::measure(size),
     }?;
 
     let mut out = io::stdout().lock();

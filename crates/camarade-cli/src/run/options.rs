@@ -81,7 +81,7 @@ impl Options {
         }
         let mut play = input::save(save)?;
         if let Some(name) = &self.premise.scenario {
-            let mut setup = input::scenario(name)?;
+            let mut setup = self.premise.layers.scenario(name)?;
             self.premise.tune(setup.scenario_mut())?;
             let (save, name) = (save.display(), name.display());
             let refuse = |error| Failure::input(format!("cannot move {save} onto {name}: {error}"));

@@ -33,9 +33,15 @@ fn a_mistake_is_shown_with_its_place() {
 fn a_scenario_is_recognised_under_any_name() {
     let desk = Desk::new().with("scene.txt", SCENE);
     assert_eq!(desk.json("check scene.txt")[0]["actions"], json!(["lend_a_blanket"]));
-    assert!(desk.text("check BARN").contains("Tasks: barn."));
+    assert!(
+        desk.text("check BARN").lines().any(|line| line.split_whitespace().eq(["Tasks:", "barn."]))
+    );
     for name in camarade_games::BUNDLED {
-        assert!(desk.text(&format!("check {name}")).contains("The scenario is sound"));
+        let (text, warnings) = desk.ending(&format!("check {name}"), 0);
+        assert!(
+            text.contains("The scenario is sound:") && warnings.is_empty(),
+            "{name}: {warnings}"
+        );
     }
 }
 
@@ -49,4 +55,35 @@ fn a_file_of_the_wrong_kind_is_named_for_what_it_is() {
     desk.assert_refuses("run --cast scene.toml", "is a scenario");
     let (_, note) = desk.ending("run --resume end.save", 0);
     assert!(note.contains("had ended"), "{note}");
+}
+
+#[test]
+fn a_layer_goes_over_a_bundled_scenario_and_a_bad_one_can_be_skipped() {
+    let desk = Desk::new()
+        .with("more.toml", "format = 1\ncrowds.fans = { count = 3, group = {} }")
+        .with("bad.toml", "format = 1\ncharacters.x.tags = ['nope']");
+    let groups = |line| desk.summary(line)["groups"].as_array().unwrap().len();
+    assert_eq!(groups("run duel --layer more.toml"), groups("run duel") + 1);
+    desk.assert_refuses("run duel --layer more.toml --layer bad.toml", "bad.toml:2:22");
+
+    let line = "check duel --layer bad.toml --layer more.toml --skip-bad-layers";
+    assert!(desk.ending(line, 0).1.contains("the layer bad.toml is skipped"));
+    let [read] = desk.json(line).try_into().unwrap();
+    assert_eq!(
+        (&read["skipped"][0]["file"], &read["crowds"]["fans"]["count"]),
+        (&json!("bad.toml"), &json!(3))
+    );
+}
+
+#[test]
+fn mistakes_and_warnings_come_as_data_too() {
+    let line = "\n[lines.hi]\non = 'start'\ntext = 'Hello'\nchance = ";
+    let desk = Desk::new()
+        .with("odd.toml", format!("{SCENE}{line}0"))
+        .with("bad.toml", format!("{SCENE}{line}2"));
+    assert_eq!(desk.json("check odd.toml")[0]["diagnostics"][0]["severity"], "warning");
+    assert!(desk.ending("run odd.toml", 0).1.starts_with("warning: this line is never said"));
+    let refused: serde_json::Value =
+        serde_json::from_str(&desk.ending("check bad.toml --json", 2).0).unwrap();
+    assert_eq!(refused["diagnostics"][0]["end"]["column"], 11);
 }

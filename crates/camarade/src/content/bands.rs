@@ -69,7 +69,12 @@ impl Bands {
     }
 
     pub fn names(&self) -> impl Iterator<Item = NameId> + '_ {
-        self.above.iter().chain(&self.below).map(|band| band.1).chain(self.neutral)
+        self.outer_names().chain(self.neutral)
+    }
+
+    /// All but the one around neutral.
+    pub fn outer_names(&self) -> impl Iterator<Item = NameId> + '_ {
+        self.above.iter().chain(&self.below).map(|band| band.1)
     }
 
     /// The band of a value that has no past.

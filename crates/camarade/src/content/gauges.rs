@@ -3,7 +3,6 @@
 use alloc::collections::BTreeMap;
 use alloc::format;
 use alloc::string::String;
-use alloc::vec::Vec;
 
 use super::bands::Bands;
 use super::feelings::Catalogue;
@@ -112,23 +111,26 @@ impl Content {
             })
     }
 
-    pub fn find_band(&self, name: &str) -> Result<NameId, Error> {
+    pub fn all_bands(&self) -> impl Iterator<Item = &Bands> {
         let CommonBands { attraction, influence, familiarity, mood } = &self.bands;
         let of_urges = self
             .urges
             .all
             .iter()
             .flat_map(|(_, urge)| urge.paper_bands.iter().chain([&urge.bands]));
-        let all = of_urges.chain(self.axes.all.iter().map(|(_, axis)| &axis.bands)).chain([
+        of_urges.chain(self.axes.all.iter().map(|(_, axis)| &axis.bands)).chain([
             attraction,
             influence,
             familiarity,
             mood,
-        ]);
-        let known: Vec<_> = all.flat_map(Bands::names).collect();
-        let found = self.words.id(name).filter(|id| known.contains(id));
+        ])
+    }
+
+    pub fn find_band(&self, name: &str) -> Result<NameId, Error> {
+        let known = || self.all_bands().flat_map(Bands::names);
+        let found = self.words.id(name).filter(|id| known().any(|band| band == *id));
         found.ok_or_else(|| {
-            Error::unknown("band", name, known.iter().filter_map(|id| self.words.get(*id)))
+            Error::unknown("band", name, known().filter_map(|id| self.words.get(id)))
         })
     }
 

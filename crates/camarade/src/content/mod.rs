@@ -11,8 +11,10 @@ mod feelings;
 pub(crate) mod gauges;
 pub(crate) mod renumbering;
 pub(crate) mod rules;
+mod satisfiable;
 pub(crate) mod script;
 pub(crate) mod stakes;
+pub(crate) mod warnings;
 pub(crate) mod words;
 
 use alloc::collections::{BTreeMap, BTreeSet};

@@ -34,7 +34,7 @@ pub use rule::{LineDef, RuleDef};
 pub use script::ScriptStep;
 pub use traits::{Spread, Traits};
 
-use crate::content::Content;
+use crate::content::{Content, warnings};
 use crate::error::{Error, Problem};
 use crate::expectation::{EmotionTableDef, SignalDef};
 use crate::settings::{Preset, SettingValue, Settings};
@@ -161,6 +161,12 @@ impl Scenario {
     /// Every mistake in it. A world can be made from a scenario that has none.
     pub fn check(&self) -> Vec<Problem> {
         Content::compile(self, 0).err().unwrap_or_default()
+    }
+
+    /// What is allowed but can hardly be meant, such as a rule that never fires; or, if it has
+    /// mistakes, those, as [`Scenario::check`] gives them.
+    pub fn warnings(&self) -> Result<Vec<Problem>, Vec<Problem>> {
+        Content::compile(self, 0).map(|content| warnings::find(&content, self))
     }
 
     /// Sets one setting, if the key and the value are sound.

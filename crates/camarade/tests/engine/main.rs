@@ -33,4 +33,5 @@ mod simulation;
 mod tasks;
 mod thesis;
 mod votes;
+mod warnings;
 mod witnesses;
