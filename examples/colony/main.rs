@@ -225,7 +225,10 @@ impl<O: Write> Colony<O> {
             format!("{amount:+.0} {key}{times}{}", left.unwrap_or_default())
         });
         let (band, rows) = (why.band.unwrap_or(""), Vec::from_iter(rows).join(", "));
-        Ok(writeln!(self.out, "          [{title} {:.0}, {band}: {rows}]", why.value * scale)?)
+        let after =
+            |mark, text: &str| if text.is_empty() { String::new() } else { [mark, text].concat() };
+        let (band, rows) = (after(", ", band), after(": ", &rows));
+        Ok(writeln!(self.out, "          [{title} {:.0}{band}{rows}]", why.value * scale)?)
     }
 
     /// Looking changes nothing, so the player can do it at any frame.

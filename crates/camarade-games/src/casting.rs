@@ -19,7 +19,8 @@ fn key(group: &str, member: &str) -> String {
 /// Whether the scenario's characters came from a table.
 pub(crate) fn is_recast(scenario: &Scenario) -> bool {
     let is_from_table = |(name, group): (&String, &GroupDef)| {
-        group.members.iter().all(|member| member.starts_with(&key(name, "")))
+        let is_hers = |member: &String| member.starts_with(&key(name, ""));
+        !group.members.is_empty() && group.members.iter().all(is_hers)
     };
     !scenario.groups.is_empty() && scenario.groups.iter().all(is_from_table)
 }

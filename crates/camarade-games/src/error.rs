@@ -16,6 +16,9 @@ pub enum Error {
     /// The scenario is not one for the game that is being played.
     #[error("that scenario is for another game")]
     OtherGame,
+    /// Events are waiting to be read, and their ids are the old scenario's.
+    #[error("read the playthrough's events before a reload")]
+    UnreadEvents,
     /// The save is whole, but its game is not one that this release can play.
     #[error("the save is of another game, or of a later release of this one")]
     UnknownGame,

@@ -226,6 +226,9 @@ impl Playthrough {
         if self.perfect_circle().is_some() != crate::perfect_circle::is_played_in(&new) {
             return Err(Error::OtherGame);
         }
+        if !self.host.unread.is_empty() {
+            return Err(Error::UnreadEvents);
+        }
         if self.perfect_circle().is_some() || crate::casting::is_recast(old) {
             new.crowds.clear();
             new.characters.clone_from(&old.characters);

@@ -91,6 +91,7 @@ impl From<crate::Error> for Error {
         let kind = match &error {
             crate::Error::Engine(error) => error.kind().into(),
             crate::Error::Cast(_) => ErrorKind::BadCast,
+            crate::Error::UnreadEvents => camarade::ErrorKind::NotNow.into(),
             crate::Error::UnknownGame => camarade::ErrorKind::BadSave.into(),
             _ => camarade::ErrorKind::BadScenario.into(),
         };

@@ -8,6 +8,7 @@ mod conversations;
 mod crowds;
 pub(crate) mod cue;
 mod feelings;
+mod former;
 pub(crate) mod gauges;
 pub(crate) mod renumbering;
 pub(crate) mod rules;
@@ -160,6 +161,7 @@ impl Content {
         cast::check(&content, scenario, &mut problems);
         content.rulebook = Rulebook::compile(&content, &mut problems);
         content.script = script::compile(&content, &mut problems);
+        former::check(&content, &mut problems);
         if problems.0.is_empty() { Ok(content) } else { Err(problems.0) }
     }
 

@@ -1,13 +1,13 @@
 //! How the things of one scenario are numbered in another: matched by key, or by `was`.
 
-use alloc::collections::BTreeMap;
+use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::Content;
 use super::actions::DEED;
-
+use super::gauges::{Axis, AxisKind};
 use super::words::Words;
+use super::{Content, Names};
 use crate::ids::{ActionId, LineId, NameId};
 use crate::query::Dropped;
 use crate::state::dial::Dial;
@@ -36,6 +36,16 @@ impl<'a> Renames<'a> {
         Self(pairs.filter(|(was, key)| old.contains_key(*was) && !old.contains_key(*key)).collect())
     }
 
+    /// From the table `was`, on the same terms.
+    fn listed(was: &'a BTreeMap<String, String>, is_old: impl Fn(&str) -> bool) -> Self {
+        let pairs = was.iter().map(|(key, was)| (was.as_str(), key.as_str()));
+        Self(pairs.filter(|(was, key)| is_old(was) && !is_old(key)).collect())
+    }
+
+    fn among(was: &'a BTreeMap<String, String>, old: &Names) -> Self {
+        Self::listed(was, |name| old.position(name).is_some())
+    }
+
     pub fn now<'b>(&self, old_key: &'b str) -> &'b str
     where
         'a: 'b,
@@ -57,7 +67,7 @@ pub(crate) struct Renumbering {
     pub emotion_tables: Table,
     pub modifiers: Table,
     urges: Table,
-    axes: Table,
+    pub axes: Table,
     pub rules: Table,
     pub wordings: Table,
     lines: Table,
@@ -85,15 +95,34 @@ impl Matcher {
         };
         Table(old.map(find).collect())
     }
+
+    /// One that has moved between characters and bonds has nowhere to keep its numbers.
+    fn axes(&mut self, old: &Content, new: &Content, renames: &Renames<'_>) -> Table {
+        let find = |(key, (_, axis)): (&str, &(_, Axis))| {
+            let found = new.axes.find(renames.now(key)).ok();
+            let found = found.filter(|now| new.axes.get(*now).is_of_a_bond == axis.is_of_a_bond);
+            let what = match axis.kind {
+                AxisKind::Number => "axis",
+                AxisKind::Tag => "tag",
+                AxisKind::Value => "value",
+            };
+            self.0.extend(found.is_none().then(|| Dropped { what, key: key.into() }));
+            found
+        };
+        Table(old.axes.names.iter().zip(&old.axes.all).map(find).collect())
+    }
 }
 
 /// Wordings are many, so their losses go unlisted. Each follows its set to a new key.
 fn match_wordings(old: &Content, new: &Content, sets: &Renames<'_>) -> Table {
     let old_sets: Vec<_> = old.scenario.lines.keys().collect();
+    let old_ids: BTreeSet<&str> = old.rulebook.lines.iter().map(|line| &*line.key).collect();
+    let singles = Renames::listed(&new.scenario.was.wordings, |id| old_ids.contains(id));
     let new: BTreeMap<_, _> = new.rulebook.lines.iter().map(|line| &line.key).zip(0..).collect();
     let find = |line: &super::rules::Line| {
         let set = old_sets[line.wordings as usize];
-        new.get(&[sets.now(set), &line.key[set.len()..]].concat()).copied()
+        let with_its_set = || [sets.now(set), &line.key[set.len()..]].concat();
+        new.get(&singles.0.get(&*line.key).map_or_else(with_its_set, |id| (*id).into())).copied()
     };
     Table(old.rulebook.lines.iter().map(find).collect())
 }
@@ -106,14 +135,23 @@ impl Renumbering {
         let (before, after, none) = (&old.scenario, &new.scenario, &Renames(BTreeMap::new()));
         let actions = Renames::new(&before.actions, &after.actions, |def| &def.was);
         let urges = Renames::new(&before.urges, &after.urges, |def| &def.was);
-        let axes = Renames::new(&before.axes, &after.axes, |def| &def.was);
+        let mut axes = Renames::new(&before.axes, &after.axes, |def| &def.was);
+        for listed in [&after.was.tags, &after.was.values] {
+            axes.0.extend(Renames::among(listed, &old.axes.names).0);
+        }
+        let facts = Renames::among(&after.was.facts, &old.facts.names);
+        let signals = Renames::among(&after.was.signals, &old.signals.names);
+        // Nothing declares these, so their former names are given up for good.
+        let names = Renames(after.was.names.iter().map(|(key, was)| (&**was, &**key)).collect());
         let modifiers = Renames::new(&before.modifiers, &after.modifiers, |def| &def.was);
 
         let mut made_up_words = Words::default();
-        let renumber_word = |word| {
+        let renumber_word = |word: &str| {
             let word = [&actions, &urges, &axes, &modifiers]
-                .iter()
-                .fold(word, |word, renames| renames.now(word));
+                .into_iter()
+                .chain([&facts, &signals, &names])
+                .find_map(|renames| renames.0.get(word).copied())
+                .unwrap_or(word);
             new.words
                 .id(word)
                 .unwrap_or_else(|| NameId::at(new.words.len() + made_up_words.intern(word).index()))
@@ -122,40 +160,30 @@ impl Renumbering {
 
         let mut matcher = Matcher(Vec::new());
         matcher.table("setting", keys(&before.settings), keys(&after.settings), none);
-        let mut axis_table = matcher.table(
-            "axis, tag or value",
-            old.axes.names.iter(),
-            new.axes.names.iter(),
-            &axes,
-        );
-        for ((index, key), (_, axis)) in
-            axis_table.0.iter_mut().zip(old.axes.names.iter()).zip(&old.axes.all)
-        {
-            if index
-                .take_if(|index| new.axes.get(*index).is_of_a_bond != axis.is_of_a_bond)
-                .is_some()
-            {
-                matcher.0.push(Dropped { what: "axis, tag or value", key: key.into() });
-            }
-        }
+        let axis_table = matcher.axes(old, new, &axes);
         let line_sets = Renames::new(&before.lines, &after.lines, |def| &def.was);
         let lines = match_wordings(old, new, &line_sets);
         Self {
             actions: matcher.table("action", keys(&before.actions), keys(&after.actions), &actions),
-            skills: matcher.table("skill", old.skills.iter(), new.skills.iter(), none),
+            skills: matcher.table(
+                "skill",
+                old.skills.iter(),
+                new.skills.iter(),
+                &Renames::among(&after.was.skills, &old.skills),
+            ),
             tasks: matcher.table(
                 "task",
                 keys(&before.tasks),
                 keys(&after.tasks),
                 &Renames::new(&before.tasks, &after.tasks, |def| &def.was),
             ),
-            facts: matcher.table("fact", keys(&before.facts), keys(&after.facts), none),
-            signals: matcher.table("signal", keys(&before.signals), keys(&after.signals), none),
+            facts: matcher.table("fact", keys(&before.facts), keys(&after.facts), &facts),
+            signals: matcher.table("signal", keys(&before.signals), keys(&after.signals), &signals),
             emotion_tables: matcher.table(
                 "emotion table",
                 old.emotion_tables.names.iter(),
                 new.emotion_tables.names.iter(),
-                none,
+                &Renames::among(&after.was.emotion_tables, &old.emotion_tables.names),
             ),
             modifiers: matcher.table(
                 "modifier",

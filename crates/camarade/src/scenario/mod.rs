@@ -10,6 +10,7 @@ mod control;
 mod conversation;
 mod crowd;
 mod feeling;
+mod former;
 mod names;
 mod rule;
 mod script;
@@ -29,6 +30,7 @@ pub use control::{Autonomy, AxisDef, CommonBands, DeathDef, ModifierDef};
 pub use conversation::ConversationDef;
 pub use crowd::CrowdDef;
 pub use feeling::{BandsDef, Manner, Stakes, UrgeDef};
+pub use former::FormerKeys;
 pub use names::NameList;
 pub use rule::{LineDef, RuleDef};
 pub use script::ScriptStep;
@@ -117,6 +119,9 @@ pub struct Scenario {
     pub conversations: BTreeMap<String, ConversationDef>,
     /// Commands at set times.
     pub script: Vec<ScriptStep>,
+    /// The former keys of facts, skills, tags and other things that have no `was` of their own.
+    #[serde(skip_serializing_if = "is_default")]
+    pub was: FormerKeys,
 }
 
 impl Default for Scenario {
@@ -150,6 +155,7 @@ impl Default for Scenario {
             lines: BTreeMap::new(),
             conversations: BTreeMap::new(),
             script: Vec::new(),
+            was: FormerKeys::default(),
         }
     }
 }

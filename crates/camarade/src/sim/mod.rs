@@ -16,6 +16,7 @@ mod control;
 mod death;
 mod deeds;
 mod dials;
+mod edits;
 mod experience;
 mod feeling;
 mod impression;

@@ -8,6 +8,7 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use super::Sim;
+use super::edits::FormerNames;
 use super::reading::Reading;
 use crate::content::Content;
 use crate::content::renumbering::{Renames, Renumbering};
@@ -16,7 +17,7 @@ use crate::ids::{CharacterId, GroupId};
 use crate::personality::Trait;
 use crate::query::Dropped;
 use crate::reason::{Basis, Cause};
-use crate::scenario::{BondDef, CharacterDef, GroupDef, Scenario};
+use crate::scenario::{CharacterDef, GroupDef, Scenario};
 use crate::state::dial::Dial;
 use crate::state::group::Task;
 
@@ -120,7 +121,9 @@ impl Sim<'_> {
                 (self.read().range(dial), Reading { content: new, ..self.read() }.range(new_dial));
             let successor = |modifier| {
                 let def = new.modifiers.get(numbers.modifiers.get(modifier)?);
-                (def.gauge.dial(dial.towards()) == Some(new_dial)).then_some(def)
+                let tie = old.modifiers.get(modifier).while_tag.map(|tag| numbers.axis(tag));
+                let is_untied = tie.is_some_and(|tag| tag.is_none() || tag != def.while_tag);
+                (def.gauge.dial(dial.towards()) == Some(new_dial) && !is_untied).then_some(def)
             };
             self.turn(who, dial, Cause::plain(Basis::Edit), |state| {
                 state.modifiers.retain(|applied| successor(applied.modifier).is_some());
@@ -146,19 +149,23 @@ impl Sim<'_> {
         old: &Content,
     ) -> Result<(), Error> {
         self.rename(edition)?;
+        self.edit_facts(old, numbers);
+        self.catch_up_with_tags(old, numbers);
+        let former = FormerNames::new(old, self.content, numbers);
         let mut fresh: alloc::collections::BTreeMap<_, _> =
             edition.new.characters.iter().map(|(key, def)| (key.as_str(), def)).collect();
         for (key, was) in &edition.old.characters {
             let key = edition.characters.now(key);
             if let (Some(def), Some(who)) = (fresh.remove(key), self.state.character_keys.get(key))
             {
-                self.edit_character(*who, was, def);
+                self.edit_character(*who, was, def, &former);
             }
         }
         for (key, def) in fresh {
             self.add_checked_character(key, def)?;
         }
-        self.add_new_bonds(edition);
+        self.refresh_remembered_names();
+        self.edit_bonds(old, &edition.characters, &former);
         self.restart_changed_tasks(numbers, old);
         let mut fresh: alloc::collections::BTreeMap<_, _> =
             edition.new.groups.iter().map(|(key, def)| (key.as_str(), def)).collect();
@@ -219,7 +226,13 @@ impl Sim<'_> {
         Ok(())
     }
 
-    fn edit_character(&mut self, who: CharacterId, was: &CharacterDef, def: &CharacterDef) {
+    fn edit_character(
+        &mut self,
+        who: CharacterId,
+        was: &CharacterDef,
+        def: &CharacterDef,
+        former: &FormerNames<'_>,
+    ) {
         if was == def {
             return;
         }
@@ -237,42 +250,7 @@ impl Sim<'_> {
                 state.base = after.get(which)
             });
         }
-        for name in was
-            .skills
-            .keys()
-            .chain(def.skills.keys())
-            .filter(|name| was.skills.get(*name) != def.skills.get(*name))
-        {
-            if let Some(skill) = self.content.skills.position(name) {
-                self.set_skill(who, skill, def.skills.get(name).copied().unwrap_or(0.0));
-            }
-        }
-        for (axis, name) in (0..).zip(self.content.axes.names.iter()) {
-            let given = |def: &CharacterDef| {
-                let number = def.axes.get(name).or(def.values.get(name)).copied();
-                number.or(def.tags.iter().any(|tag| tag == name).then_some(1.0))
-            };
-            if given(was) != given(def) {
-                let number = given(def).unwrap_or(self.content.axes.get(axis).start);
-                self.turn(who, Dial::Axis(axis, None), Cause::plain(Basis::Edit), |state| {
-                    state.base = number
-                });
-            }
-        }
-    }
-
-    /// A bond says how two characters start out, so it applies only if they have not met.
-    fn add_new_bonds(&mut self, edition: &Edition<'_>) {
-        for def in &edition.new.bonds {
-            let BondDef { from, to, .. } = def;
-            let [from, to] =
-                [from, to].map(|key| self.state.character_keys.get(key.as_str()).copied());
-            if let (Some(from), Some(to)) = (from, to)
-                && self.read().bond(from, to).is_none()
-            {
-                self.add_bond(from, to, def);
-            }
-        }
+        self.edit_skills_and_marks(who, [was, def], former);
     }
 
     fn restart_changed_tasks(&mut self, numbers: &Renumbering, old: &Content) {

@@ -91,7 +91,10 @@ impl World {
 }
 
 fn checked_body(bytes: &[u8]) -> Result<&[u8], Error> {
-    if !bytes.starts_with(MAGIC) {
+    if bytes.is_empty() {
+        return Err(damaged("the save is empty"));
+    }
+    if !bytes.starts_with(MAGIC) && !MAGIC.starts_with(bytes) {
         return Err(damaged("this is not a Camarade save"));
     }
     let (header, body) =
@@ -99,22 +102,32 @@ fn checked_body(bytes: &[u8]) -> Result<&[u8], Error> {
     let number = |at: core::ops::Range<usize>| {
         header[at].iter().rev().fold(0, |sum, byte| sum << 8 | u64::from(*byte))
     };
-    let (format, length, checksum) = (number(8..12), number(16..24), number(24..32));
-    if format > World::SAVE_FORMAT.into() {
-        let known = World::SAVE_FORMAT;
+    let (format, revision) = (number(8..12), number(12..16));
+    let (length, checksum) = (number(16..24), number(24..32));
+    let is_whole_under = |versions: &[u8]| xxh64(body, xxh64(versions, 0)) == checksum;
+    let newer = |what: &str, found: u64, known: u32| {
         let message = format!(
-            "the save is in format {format}, from a newer release; this one reads up to {known}"
+            "the save has {what} {found}, from a newer release; this one reads up to {known}"
         );
-        return Err(Error::new(ErrorKind::NewerSave, message));
+        Err(Error::new(ErrorKind::NewerSave, message))
+    };
+    let corrupt = || Err(damaged("the save is corrupt: its checksum does not match"));
+    if format > World::SAVE_FORMAT.into() {
+        // A newer format may be summed in another way, but not as one of ours is.
+        let as_ours = [&World::SAVE_FORMAT.to_le_bytes(), &header[12..16]].concat();
+        return match is_whole_under(&as_ours) {
+            true => corrupt(),
+            false => newer("format", format, World::SAVE_FORMAT),
+        };
     }
-    if (body.len() as u64) < length {
-        return Err(damaged(format!(
-            "the save is truncated: {} bytes are missing",
-            length - body.len() as u64
-        )));
+    match (is_whole_under(&header[8..16]), length.checked_sub(body.len() as u64)) {
+        (true, Some(0)) if revision > World::MODEL_REVISION.into() => {
+            newer("model revision", revision, World::MODEL_REVISION)
+        }
+        (true, Some(0)) => Ok(body),
+        (false, Some(missing @ 1..)) => {
+            Err(damaged(format!("the save is truncated: {missing} of its bytes are missing")))
+        }
+        _ => corrupt(),
     }
-    if body.len() as u64 != length || xxh64(body, xxh64(&header[8..16], 0)) != checksum {
-        return Err(damaged("the save is corrupt: its checksum does not match"));
-    }
-    Ok(body)
 }

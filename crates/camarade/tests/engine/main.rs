@@ -14,6 +14,7 @@ mod crowds;
 mod deeds;
 mod describing;
 mod drama;
+mod editions;
 mod emotions;
 mod erisa;
 mod meddling;

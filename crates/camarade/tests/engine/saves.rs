@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use camarade::scenario::CharacterDef;
 use camarade::{Command, ErrorKind, EventKind, Request, Stop, World};
+use xxhash_rust::xxh64::xxh64;
 
 use crate::scene::*;
 
@@ -56,17 +57,16 @@ fn a_save_with_a_flipped_bit_is_refused() {
     for place in (0..64).chain((64..save.len()).step_by(37)) {
         let mut damaged = save.clone();
         damaged[place] ^= 1 << (place % 8);
-        assert!(
-            matches!(refusal(&damaged).kind(), ErrorKind::BadSave | ErrorKind::NewerSave),
-            "byte {place}"
-        );
+        let cause = if place < 8 { "not a Camarade save" } else { "corrupt" };
+        let error = refusal(&damaged);
+        assert!(error.kind() == ErrorKind::BadSave && error.to_string().contains(cause), "{error}");
     }
 }
 
 #[test]
 fn a_truncated_save_is_called_truncated() {
     let save = a_save();
-    for length in (8..save.len()).step_by(11).chain([save.len() - 1]) {
+    for length in (1..save.len()).step_by(11).chain([save.len() - 1]) {
         let error = refusal(&save[..length]);
         assert!(
             error.kind() == ErrorKind::BadSave && error.to_string().contains("truncated"),
@@ -84,9 +84,13 @@ fn other_files_are_not_taken_for_saves() {
 
 #[test]
 fn a_save_from_a_later_release_is_called_that() {
-    let mut save = a_save();
-    save[8..12].copy_from_slice(&(World::SAVE_FORMAT + 1).to_le_bytes());
-    assert_eq!(refusal(&save).kind(), ErrorKind::NewerSave);
+    for version in [8, 12] {
+        let mut save = a_save();
+        save[version] += 1;
+        let checksum = xxh64(&save[32..], xxh64(&save[8..16], 0));
+        save[24..32].copy_from_slice(&checksum.to_le_bytes());
+        assert_eq!(refusal(&save).kind(), ErrorKind::NewerSave);
+    }
 }
 
 /// A save is about as large after five times as many rounds as after the first `rounds`.
