@@ -7,6 +7,7 @@ use std::path::Path;
 use camarade_author::cast::{Cast, CastError, Scale};
 use camarade_author::scenario::{Disk, Loaded, Loader, ScenarioError, SkippedLayer};
 use camarade_games::{BUNDLED, Playthrough, Setup};
+use camarade_wire::record::{self, Recording};
 
 use crate::failure::{Failure, Outcome};
 use crate::terminal;
@@ -38,6 +39,12 @@ pub fn document(path: &Path) -> Outcome<Vec<u8>> {
         let shown = path.display();
         return Err(Failure::input(format!(
             "{shown} is a save. To go on from it: run --resume {shown}"
+        )));
+    }
+    if bytes.starts_with(b"{\"recording\":") {
+        let shown = path.display();
+        return Err(Failure::input(format!(
+            "{shown} is a recording. To play it again: replay {shown}"
         )));
     }
     Ok(bytes)
@@ -150,4 +157,19 @@ pub fn read_cast(path: &Path, bytes: &[u8], scale: Option<Scale>) -> Result<Cast
 pub fn save(path: &Path) -> Outcome<Playthrough> {
     Playthrough::load(&read(path, LARGEST_SAVE)?)
         .map_err(|error| Failure::input(format!("{}: {error}", path.display())))
+}
+
+/// As far as it is whole.
+pub fn recording(path: &Path) -> Outcome<Recording<Playthrough>> {
+    let refuse = |why: &dyn std::fmt::Display| Failure::input(format!("{}: {why}", path.display()));
+    let unread = |error| Failure::input(format!("cannot read {}: {error}", path.display()));
+    let (mut file, mut recording) = (File::open(path).map_err(unread)?, Recording::default());
+    if file.metadata().is_ok_and(|file| file.len() > record::LARGEST as u64) {
+        return Err(refuse(&"a recording is at most 2 GiB"));
+    }
+    let mut piece = vec![0; 1 << 16];
+    while let length @ 1.. = file.read(&mut piece).map_err(unread)? {
+        recording.push(&piece[..length]).map_err(|error| refuse(&error))?;
+    }
+    recording.close().map(|()| recording).map_err(|error| refuse(&error))
 }

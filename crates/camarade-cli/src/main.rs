@@ -7,12 +7,15 @@ mod input;
 mod output;
 mod play;
 mod premise;
+mod replay;
 mod report;
 mod run;
 mod settings;
 mod story;
+mod tape;
 mod terminal;
 mod transcript;
+mod why;
 mod words;
 
 use std::process::ExitCode;
@@ -40,6 +43,10 @@ enum Command {
     Play(Box<play::Options>),
     /// Read a cast or a scenario, and say what was understood or what is wrong
     Check(check::Options),
+    /// Play a recording again, and find the first moment that differs
+    Replay(replay::Options),
+    /// From a recording: why a bond, a feeling, a vote or a choice is what it is
+    Why(why::Options),
     /// List every setting and preset
     Settings(settings::Options),
     /// Measure the engine's speed
@@ -52,6 +59,8 @@ fn main() -> ExitCode {
         Command::Run(options) => run::run(&options, json),
         Command::Play(options) => play::run(&options, json),
         Command::Check(options) => check::run(&options, json),
+        Command::Replay(options) => replay::run(&options, json),
+        Command::Why(options) => why::run(&options, json),
         Command::Settings(options) => settings::run(&options, json),
         Command::Bench(options) => bench::run(&options, json),
     };

@@ -84,7 +84,19 @@ impl Destination {
             draft.as_file().sync_all()?;
             draft.persist(&self.path).map(drop).map_err(|failed| failed.error)
         };
-        write().map_err(|error| unwritten(&self.path, &error))
+        write().map_err(|error| self.failure(&error))
+    }
+
+    /// A nameless file in which its contents can build up, and which goes if the program is killed.
+    pub fn scratch(&self) -> Outcome<File> {
+        let beside = self.path.parent().filter(|_| !self.is_stream);
+        beside
+            .map_or_else(tempfile::tempfile, tempfile::tempfile_in)
+            .map_err(|error| self.failure(&error))
+    }
+
+    pub fn failure(&self, error: &io::Error) -> Failure {
+        unwritten(&self.path, error)
     }
 }
 

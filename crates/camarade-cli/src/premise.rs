@@ -1,10 +1,12 @@
 //! The options that say what is played, which `run` and `play` share.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use camarade::Scenario;
 use camarade_author::cast::Scale;
-use camarade_games::Setup;
+use camarade_games::{Playthrough, Setup};
+use camarade_wire::record::Recording;
 
 use crate::failure::{Failure, Outcome};
 use crate::{input, terminal};
@@ -12,7 +14,7 @@ use crate::{input, terminal};
 const DEFAULT_SCENARIO: &str = "perfect-circle";
 pub const DEFAULT_SEED: u64 = 1;
 
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 pub struct Premise {
     /// A bundled scenario's name, or a file [default: perfect-circle]
     pub scenario: Option<PathBuf>,
@@ -45,6 +47,47 @@ fn assignment(text: &str) -> Result<(String, String), &'static str> {
 }
 
 impl Premise {
+    /// A recording's note that it began with its scenario, and not from a save.
+    pub const FRESH: &str = "fresh";
+    /// A recording's note that its cast is not its scenario's.
+    pub const OWN_CAST: &str = "own_cast";
+    /// A recording's note that its scenario had layers.
+    pub const LAYERED: &str = "layered";
+    /// A recording's note that play went on past the scenario's end.
+    pub const ENDLESS: &str = "endless";
+
+    /// What `replay --scenario` needs in order to set another scenario up in the same way.
+    pub fn notes(&self, is_fresh: bool, is_endless: bool) -> BTreeMap<String, String> {
+        let flags = [
+            (Self::FRESH, is_fresh),
+            (Self::OWN_CAST, self.cast.is_some()),
+            (Self::LAYERED, self.layers.are_given()),
+            (Self::ENDLESS, is_endless),
+        ];
+        let flags =
+            flags.into_iter().filter(|(_, is_set)| *is_set).map(|(flag, _)| (flag, "yes".into()));
+        let preset = self.preset.clone().map(|preset| ("preset", preset));
+        let set = serde_json::to_string(&self.set).ok().filter(|_| !self.set.is_empty());
+        flags
+            .chain(preset)
+            .chain(set.map(|set| ("set", set)))
+            .map(|(key, note)| (key.into(), note))
+            .collect()
+    }
+
+    /// Applies the preset and the settings that were given when a recording was made.
+    pub fn tune_as_recorded(
+        recording: &Recording<Playthrough>,
+        scenario: &mut Scenario,
+    ) -> Outcome {
+        let set = recording
+            .note("set")
+            .and_then(|set| serde_json::from_str(set).ok())
+            .unwrap_or_default();
+        Self { preset: recording.note("preset").map(Into::into), set, ..Self::default() }
+            .tune(scenario)
+    }
+
     pub fn seed(&self) -> u64 {
         self.seed.unwrap_or(DEFAULT_SEED)
     }

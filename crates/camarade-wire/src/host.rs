@@ -4,7 +4,7 @@ use std::fmt::Debug;
 use std::time::Duration;
 
 use camarade::query::Dropped;
-use camarade::{Command, Event, Reason, Said, Scenario, Stop, World};
+use camarade::{ActionId, Command, Event, Reason, Said, Scenario, Stop, World};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -49,6 +49,11 @@ pub trait Host: Clone {
     /// The words of a line, with the game's own slots filled in too.
     fn text(&self, said: &Said) -> String {
         self.world().text(said)
+    }
+
+    /// An action on one of the game's subjects, in words that follow "Let me".
+    fn step_text(&self, action: ActionId, _subject: u32) -> String {
+        self.world().action_label(action).into()
     }
 
     /// Whether the game has ended, so that time stands still.

@@ -7,6 +7,8 @@ pub mod emotionml;
 mod error;
 mod host;
 pub mod json;
+pub mod record;
+pub mod why;
 #[cfg(feature = "xml")]
 mod xml;
 

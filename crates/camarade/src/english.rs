@@ -6,6 +6,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use crate::emotion::Emotion;
+pub use crate::error::nearest;
 use crate::personality::Personality;
 
 /// `1 portal`, `3 portals`.
@@ -38,6 +39,11 @@ pub fn clock(time_ms: u64) -> String {
 /// `4:05.3`.
 pub fn fine_clock(time_ms: u64) -> String {
     format!("{}.{}", clock(time_ms), time_ms % 1000 / 100)
+}
+
+/// `4:05.320`.
+pub fn exact_clock(time_ms: u64) -> String {
+    format!("{}.{:03}", clock(time_ms), time_ms % 1000)
 }
 
 /// `Ana's`, or `your`.

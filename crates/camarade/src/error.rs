@@ -96,7 +96,7 @@ pub(crate) fn within(what: &str, value: f64, range: RangeInclusive<f64>) -> Resu
 }
 
 /// The known name that `name` is most likely a slip for.
-fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+pub fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     // A refusal must be quick in a world of any size.
     const MOST_COMPARED: usize = 500;
     const LONGEST: usize = 64;

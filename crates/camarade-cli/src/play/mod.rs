@@ -12,11 +12,16 @@ mod tests;
 mod view;
 
 use std::io;
+use std::path::PathBuf;
+
+use camarade_games::Setup;
 
 use crate::failure::{Failure, Outcome};
+use crate::output::Paths;
 use crate::premise::Premise;
 use crate::run::summarise;
 use crate::story::Focus;
+use crate::tape::{Tape, Taped};
 use crate::transcript::write_ending;
 use session::{SPEEDS, Session};
 
@@ -34,6 +39,9 @@ pub struct Options {
     /// The group to watch or to play in [default: the first]
     #[arg(long, value_name = "NAME")]
     follow: Option<String>,
+    /// Write a recording, for `replay` and `why`
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
 }
 
 fn speed(text: &str) -> Result<f64, String> {
@@ -44,16 +52,34 @@ fn speed(text: &str) -> Result<f64, String> {
 
 pub fn run(options: &Options, json: bool) -> Outcome {
     if json || !screen::is_available() {
-        let play = options.premise.setup()?.start(options.premise.seed());
+        let play = options.setup()?.start(options.premise.seed());
         return plain::stream(play.map_err(Failure::input)?, options, json);
     }
     let mut session = Session::new(options)?;
-    screen::show(&mut session)?;
+    let shown = screen::show(&mut session);
+    // A recording of a session that failed is the report of the bug.
+    let recorded = session.tape.take().map(|tape| tape.finish(&mut session.play)).transpose();
+    shown.and(recorded)?;
     let Session { play, focus, .. } = &session;
     Ok(write_ending(&mut io::stdout(), play, &summarise(play)?, focus, None)?)
 }
 
 impl Options {
+    fn setup(&self) -> Outcome<Setup> {
+        let setup = self.premise.setup()?;
+        Ok(if self.record.is_some() { setup.with_reasons() } else { setup })
+    }
+
+    /// Starts the recording, if one was asked for.
+    fn tape(&self, play: &mut Taped, is_recast: bool, is_endless: bool) -> Outcome<Option<Tape>> {
+        let Some(path) = &self.record else { return Ok(None) };
+        let (mut paths, mut notes) = (Paths::default(), self.premise.notes(true, is_endless));
+        paths.add_input(self.premise.scenario.as_deref(), "the scenario");
+        paths.add_input(self.premise.cast.as_deref(), "the cast");
+        notes.extend(is_recast.then(|| (Premise::OWN_CAST.into(), "yes".into())));
+        Tape::start(play, paths.add_file(path, "--record")?, notes).map(Some)
+    }
+
     fn focus(&self, world: &camarade::World) -> Outcome<Focus> {
         Focus::new(world, self.follow.as_deref(), false)
     }

@@ -9,6 +9,7 @@ use camarade_games::Playthrough;
 use camarade_games::perfect_circle::{Ability, Board, Gem, SELL, Step};
 
 use crate::story::Focus;
+use crate::tape::Taped;
 
 const NAME: &str = "You";
 /// In a group this large she takes the last seat. A smaller one gains a member.
@@ -111,7 +112,7 @@ impl Part {
         skill.is_none_or(|skill| world.skill(self.you, skill).is_ok_and(|level| level > 0.0))
     }
 
-    pub fn make(&mut self, play: &mut Playthrough, chosen: Move) -> Result<(), Refusal> {
+    pub fn make(&mut self, play: &mut Taped, chosen: Move) -> Result<(), Refusal> {
         let (you, world) = (self.you, play.world());
         let group = self.group.ok_or("You are in no group.");
         let proposal = self.proposal(world);
@@ -151,7 +152,7 @@ impl Part {
     }
 
     /// Makes the waiting proposal, if its turn has come and the board has not overtaken it.
-    pub fn take_turn(&mut self, play: &mut Playthrough) -> Result<(), Refusal> {
+    pub fn take_turn(&mut self, play: &mut Taped) -> Result<(), Refusal> {
         let (Some(idea), Some(group)) = (self.waiting, self.group) else { return Ok(()) };
         let world = play.world();
         if world.is_floor_free(group) != Ok(true) || world.is_at_work(group) != Ok(true) {
@@ -169,6 +170,6 @@ impl Part {
     }
 }
 
-fn refusal(error: camarade::Error) -> Refusal {
+fn refusal(error: camarade_wire::Error) -> Refusal {
     crate::terminal::clean(&format!("You cannot do that: {error}."))
 }

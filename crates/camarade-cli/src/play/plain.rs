@@ -12,14 +12,23 @@ use super::session::{engine_failure, mishap};
 use crate::failure::Outcome;
 use crate::run::summarise;
 use crate::story::Focus;
+use crate::tape::{Tape, Taped};
 use crate::terminal;
 use crate::transcript::{Transcript, write_ending};
 
 const BEAT: Duration = Duration::from_millis(100);
 
-pub fn stream(mut play: Playthrough, options: &Options, is_json: bool) -> Outcome {
+pub fn stream(play: Playthrough, options: &Options, is_json: bool) -> Outcome {
+    let mut play = Taped::idle(play);
+    let mut tape = options.tape(&mut play, false, false)?;
+    let told = tell(&mut play, &mut tape, options, is_json);
+    tape.map(|tape| tape.finish(&mut play)).transpose()?;
+    told
+}
+
+fn tell(play: &mut Taped, tape: &mut Option<Tape>, options: &Options, is_json: bool) -> Outcome {
     let focus = Focus { is_full: true, ..options.focus(play.world())? };
-    let mut transcript = (!is_json).then(|| Transcript::new(&play, &focus));
+    let mut transcript = (!is_json).then(|| Transcript::new(play, &focus));
     if !is_json {
         terminal::tell("note", "this is not an interactive terminal, so the story is only told");
     }
@@ -30,10 +39,10 @@ pub fn stream(mut play: Playthrough, options: &Options, is_json: bool) -> Outcom
             mishap(&told).into_iter().for_each(|warning| terminal::tell("warning", warning));
             let group = focus.group_of(&told, &roster);
             match &mut transcript {
-                Some(transcript) if focus.tells(group) => transcript.hear(&play, &told, group),
+                Some(transcript) if focus.tells(group) => transcript.hear(play, &told, group),
                 Some(_) => {}
                 None => {
-                    let text = words(&play, &told);
+                    let text = words(play, &told);
                     json::write_event(&mut out, play.world(), &roster, &told, text.as_deref())?;
                 }
             }
@@ -49,18 +58,19 @@ pub fn stream(mut play: Playthrough, options: &Options, is_json: bool) -> Outcom
             break;
         }
         std::thread::sleep((now + BEAT).div_f64(options.speed).saturating_sub(began.elapsed()));
-        play.advance(BEAT);
+        play.wait(BEAT);
+        tape.as_mut().map(|tape| tape.wind(play)).transpose()?;
         if play.world().time_ms() == now_ms {
             return Err(engine_failure(now_ms));
         }
     }
-    let summary = summarise(&play)?;
+    let summary = summarise(play)?;
     let Some(transcript) = transcript else {
         serde_json::to_writer(&mut out, &summary).map_err(io::Error::from)?;
         return Ok(writeln!(out)?);
     };
     transcript.finish(&mut out)?;
-    Ok(write_ending(&mut out, &play, &summary, &focus, None)?)
+    Ok(write_ending(&mut out, play, &summary, &focus, None)?)
 }
 
 fn words(play: &Playthrough, told: &Told) -> Option<String> {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use camarade::{CharacterId, EventKind};
-use camarade_games::{Playthrough, Told};
+use camarade_games::Told;
 use camarade_wire::json::{Roster, sort_by_name};
 
 use super::Options;
@@ -13,6 +13,7 @@ use super::menu::Menu;
 use super::part::{self, Part};
 use crate::failure::{Failure, Outcome};
 use crate::story::Focus;
+use crate::tape::{Tape, Taped};
 use crate::words::fine_clock;
 
 pub const SPEEDS: RangeInclusive<f64> = 0.125..=64.0;
@@ -28,7 +29,8 @@ pub enum View {
 }
 
 pub struct Session {
-    pub play: Playthrough,
+    pub play: Taped,
+    pub tape: Option<Tape>,
     pub focus: Focus,
     pub log: Log,
     pub part: Option<Part>,
@@ -51,19 +53,23 @@ pub struct Session {
 
 impl Session {
     pub fn new(options: &Options) -> Outcome<Self> {
-        let (mut setup, seed) = (options.premise.setup()?, options.premise.seed());
+        let (mut setup, seed) = (options.setup()?, options.premise.seed());
         let mut play = setup.start(seed).map_err(Failure::input)?;
         let focus = options.focus(play.world())?;
-        if !options.watch && part::make_room(setup.scenario_mut(), &play, &focus) {
+        let is_recast = !options.watch && part::make_room(setup.scenario_mut(), &play, &focus);
+        if is_recast {
             play = setup.start(seed).map_err(Failure::input)?;
         }
         let focus = options.focus(play.world())?;
         let part = Part::find(&play, &focus).filter(|_| !options.watch);
-        if part.is_some_and(|part| part.board(&play).is_none()) {
+        let is_endless = part.is_some_and(|part| part.board(&play).is_none());
+        if is_endless {
             // A quiet scene is waiting for her.
             play.set_endless(true);
         }
+        let mut play = Taped::idle(play);
         let mut session = Self {
+            tape: options.tape(&mut play, is_recast, is_endless)?,
             log: Log::new(play.world(), part.map(|part| part.you)),
             roster: Roster::of(play.world()),
             play,
@@ -95,7 +101,7 @@ impl Session {
         while !left.is_zero() && !self.play.is_over() {
             let (slice, before_ms) = (left.min(SLICE), self.play.world().time_ms());
             left -= slice;
-            self.play.advance(slice);
+            self.play.wait(slice);
             if slice.as_millis() > 0 && self.play.world().time_ms() == before_ms {
                 return Err(engine_failure(before_ms));
             }
@@ -104,7 +110,7 @@ impl Session {
             }
             self.listen();
         }
-        Ok(())
+        self.tape.as_mut().map_or(Ok(()), |tape| tape.wind(&mut self.play))
     }
 
     pub fn tell(&mut self, notice: impl Into<String>) {

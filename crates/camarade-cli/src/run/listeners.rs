@@ -80,7 +80,7 @@ impl Listeners {
     /// Reads the events since the last beat.
     pub fn hear(
         &mut self,
-        play: &mut Playthrough,
+        play: &mut crate::tape::Taped,
         out: &mut impl Write,
         progress: &Progress,
     ) -> Outcome {

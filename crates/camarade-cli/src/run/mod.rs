@@ -16,6 +16,7 @@ use camarade_wire::json::Summary;
 
 use crate::failure::{Failure, Outcome};
 use crate::output::Paths;
+use crate::tape::{Tape, Taped};
 use crate::terminal;
 use crate::words::clock;
 use listeners::Listeners;
@@ -39,17 +40,21 @@ pub fn run(options: &Options, json: bool) -> Outcome {
     let save = file(&options.save, "--save")?;
     let report = file(&options.report, "--report")?;
     let emotionml = file(&options.emotionml, "--emotionml")?;
+    let record = file(&options.record, "--record")?;
 
-    let mut play = options.start()?;
+    let mut play = Taped::idle(options.start()?);
+    let notes = options.premise.notes(options.resume.is_none(), options.length.is_some());
+    let mut tape = record.map(|file| Tape::start(&mut play, file, notes)).transpose()?;
     let mut listeners = Listeners::new(&play, options, json, emotionml)?;
-    let files = [&options.save, &options.report, &options.emotionml, &options.bml];
+    let files = [&options.save, &options.report, &options.emotionml, &options.bml, &options.record];
     let has_files_to_write = files.iter().any(|path| path.is_some());
     let mut out = io::BufWriter::with_capacity(1 << 16, Stdout { has_files_to_write });
 
     let is_streaming = !options.quiet && (json || options.full) && io::stdout().is_terminal();
     let length_ms = options.length.map(|length| length.0);
     let progress = Progress::new(play.world().time_ms(), length_ms, !is_streaming);
-    simulate(&mut play, options, &mut listeners, &mut out, progress)?;
+    simulate(&mut play, options, &mut listeners, &mut tape, &mut out, progress)?;
+    tape.map(|tape| tape.finish(&mut play)).transpose()?;
 
     let summary = summarise(&play)?;
     if let Some(file) = save {
@@ -60,9 +65,10 @@ pub fn run(options: &Options, json: bool) -> Outcome {
 }
 
 fn simulate(
-    play: &mut Playthrough,
+    play: &mut Taped,
     options: &Options,
     listeners: &mut Listeners,
+    tape: &mut Option<Tape>,
     out: &mut impl Write,
     mut progress: Progress,
 ) -> Outcome {
@@ -82,6 +88,7 @@ fn simulate(
             listeners.sample(play);
         }
         listeners.hear(play, out, &progress)?;
+        tape.as_mut().map(|tape| tape.wind(play)).transpose()?;
         progress.reach(play.world().time_ms());
     }
     drop(progress);
@@ -93,11 +100,11 @@ fn simulate(
     Ok(())
 }
 
-fn advance_to(play: &mut Playthrough, time_ms: u64, step: Millis, is_idle: bool) -> Outcome {
+fn advance_to(play: &mut Taped, time_ms: u64, step: Millis, is_idle: bool) -> Outcome {
     while play.world().time_ms() < time_ms && !play.is_over() {
         let now = play.world().time_ms();
         let left = time_ms - now;
-        play.advance(Duration::from_millis(if is_idle { left } else { left.min(step.0) }));
+        play.wait(Duration::from_millis(if is_idle { left } else { left.min(step.0) }));
         if play.world().time_ms() == now {
             let time = clock(now);
             return Err(Failure::other(format!("the engine failed at {time}; this is a bug")));

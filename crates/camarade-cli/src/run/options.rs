@@ -42,6 +42,9 @@ pub struct Options {
     /// Save at the end, for --resume
     #[arg(long, value_name = "FILE", help_heading = "Output")]
     pub save: Option<PathBuf>,
+    /// Write a recording, for `replay` and `why`
+    #[arg(long, value_name = "FILE", help_heading = "Output")]
+    pub record: Option<PathBuf>,
     /// Write expression as BML blocks, a file each
     #[arg(long, value_name = "DIR", help_heading = "Output")]
     pub bml: Option<PathBuf>,
@@ -71,6 +74,7 @@ impl Options {
             return self.resume(save);
         }
         let setup = self.premise.setup()?.endless(self.length.is_some());
+        let setup = if self.record.is_some() { setup.with_reasons() } else { setup };
         setup.start(self.premise.seed()).map_err(Failure::input)
     }
 

@@ -6,6 +6,7 @@ mod feelings;
 mod files;
 mod json;
 mod play;
+mod recordings;
 mod report;
 mod transcript;
 

@@ -57,6 +57,10 @@ impl Host for Playthrough {
         self.text(said)
     }
 
+    fn step_text(&self, action: camarade::ActionId, subject: u32) -> String {
+        self.step_text(action, subject)
+    }
+
     fn is_over(&self) -> bool {
         self.is_over()
     }

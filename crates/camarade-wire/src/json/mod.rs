@@ -22,11 +22,13 @@
 //! ```
 
 mod event;
+mod keys;
 mod order;
 mod roster;
 mod summary;
 
 pub use event::write_event;
+pub(crate) use keys::{Spelling, spelt};
 pub use order::{groups_by_name, natural_order, sort_by_name};
 pub use roster::Roster;
 pub use summary::{GroupSummary, MemberSummary, Summary};

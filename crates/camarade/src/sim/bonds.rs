@@ -131,7 +131,7 @@ impl Sim<'_> {
     ) {
         let dial = Dial::Attraction(towards);
         if self.read().is_dialled(who, dial) {
-            return self.turn_by_model(who, dial, cause, |base| base + eased);
+            return self.step_dial(who, dial, Topic::Attraction { towards }, [step, eased], cause);
         }
         let key = self.ledger_key(cause);
         let bond = self.bond_mut(who, towards);
@@ -139,7 +139,7 @@ impl Sim<'_> {
         let new = (old + eased).clamp(-EXTREME, EXTREME);
         bond.attraction = new;
         bond.ledger.enter(key, new - old);
-        self.explain_step(who, Topic::Attraction { towards }, [step, eased, new - old], new, cause);
+        self.explain_step(who, Topic::Attraction { towards }, [step, eased, new - old], cause);
         self.attraction_moved(who, towards, old, new, cause);
     }
 
@@ -178,30 +178,42 @@ impl Sim<'_> {
         }
         if self.read().is_dialled(who, dial) {
             let eased = equations::eased(settings, self.read().value(who, dial), step);
-            return self.turn_by_model(who, dial, cause, |base| base + eased);
+            return self.step_dial(who, dial, Topic::Influence { towards }, [step, eased], cause);
         }
         let bond = self.bond_mut(who, towards);
         let old = bond.influence;
         let eased = equations::eased(settings, old, step);
         let new = (old + eased).clamp(-EXTREME, EXTREME);
         bond.influence = new;
-        self.explain_step(who, Topic::Influence { towards }, [step, eased, new - old], new, cause);
+        self.explain_step(who, Topic::Influence { towards }, [step, eased, new - old], cause);
         self.update_standings(who, towards, Tie { attraction: 0.0, influence: new - old });
     }
 
-    fn explain_step(
+    /// A dial would give one reason for the whole change, where a plain bond gives each stage of it.
+    fn step_dial(
         &mut self,
         who: CharacterId,
+        dial: Dial,
         topic: Topic,
-        stages: [f64; 3],
-        new: f64,
+        [step, eased]: [f64; 2],
         cause: Cause,
     ) {
+        let old =
+            core::mem::take(&mut self.out.gives_reasons).then(|| self.read().value(who, dial));
+        self.turn_by_model(who, dial, cause, |base| base + eased);
+        if let Some(old) = old {
+            self.out.gives_reasons = true;
+            self.explain_step(who, topic, [step, eased, self.read().value(who, dial) - old], cause);
+        }
+    }
+
+    fn explain_step(&mut self, who: CharacterId, topic: Topic, stages: [f64; 3], cause: Cause) {
+        const ROUNDING: f64 = 1e-12;
         if self.out.gives_reasons {
             let [step, eased, change] = stages;
             self.explain(who, topic, step, cause);
             self.explain(who, topic, eased - step, cause.under(Basis::Easing));
-            if new.abs() == EXTREME {
+            if (change - eased).abs() > ROUNDING {
                 self.explain(who, topic, change - eased, cause.under(Basis::Clamp));
             }
         }
