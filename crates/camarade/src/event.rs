@@ -7,6 +7,7 @@ use crate::error::ErrorKind;
 use crate::expectation::Sensation;
 use crate::ids::{ActionId, CharacterId, GroupId, LineId, NameId};
 use crate::interaction::Interaction;
+use crate::society::{Move, RoleChange};
 
 /// Something that happened, from [`World::events`](crate::World::events).
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -139,6 +140,69 @@ pub enum EventKind {
     /// She is a member no more.
     #[non_exhaustive]
     Left { who: CharacterId, group: GroupId },
+    /// She has become unhappy in a group, and will leave if that lasts; or she is so no more.
+    #[non_exhaustive]
+    Discontent { who: CharacterId, group: GroupId, unhappy: bool },
+    /// She called a vote, open for `duration_ms`, on whether `about` may join or is expelled.
+    #[non_exhaustive]
+    Motion { who: CharacterId, group: GroupId, motion: Move, about: CharacterId, duration_ms: u64 },
+    /// Her vote on a motion, told as it closes.
+    #[non_exhaustive]
+    MotionVoted {
+        who: CharacterId,
+        group: GroupId,
+        motion: Move,
+        about: CharacterId,
+        in_favour: bool,
+    },
+    /// Her motion is closed. `support` is the share, from 0 to 1, that was in favour.
+    #[non_exhaustive]
+    MotionDecided {
+        who: CharacterId,
+        group: GroupId,
+        motion: Move,
+        about: CharacterId,
+        passed: bool,
+        support: f64,
+    },
+    /// Characters made a move of their own accord; its `Left` and `Joined` follow. `other_group` is the
+    /// one that she leaves for this one or joins on leaving it, or the offshoot of a split.
+    #[non_exhaustive]
+    Regrouped {
+        change: Move,
+        who: Option<CharacterId>,
+        group: GroupId,
+        other_group: Option<GroupId>,
+    },
+    /// She gained a role or, unless `held`, lost it.
+    #[non_exhaustive]
+    Role { who: CharacterId, group: GroupId, role: NameId, held: bool, why: RoleChange },
+    /// Her proposal was rejected, and she goes ahead all the same.
+    #[non_exhaustive]
+    Defied { who: CharacterId, group: GroupId, action: ActionId, subject: u32 },
+    /// She was told what `by` had done. `belief` is from 0 to 1, and `retellings` is 1 from a witness.
+    #[non_exhaustive]
+    Heard {
+        who: CharacterId,
+        from: CharacterId,
+        by: CharacterId,
+        to: Option<CharacterId>,
+        action: ActionId,
+        deed: Option<NameId>,
+        belief: f64,
+        believed: bool,
+        retellings: u32,
+    },
+    /// What she thinks of a group moved by `delta`, perhaps `by` the doing of one of its members.
+    #[non_exhaustive]
+    #[serde(rename = "attitude")]
+    AttitudeChanged {
+        who: CharacterId,
+        towards_group: GroupId,
+        attitude: f64,
+        delta: f64,
+        by: Option<CharacterId>,
+    },
     /// A character was added.
     #[non_exhaustive]
     Added { who: CharacterId },

@@ -29,3 +29,5 @@ pub const NUMBER: f64 = 1e12;
 pub const WORDS: usize = 65_535;
 /// The most memories that the game pins for one character.
 pub const PINNED_MEMORIES: usize = 256;
+/// The most rumours that are going round at once. The oldest gives way.
+pub const RUMOURS: usize = 1_000_000;

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::emotion::Emotion;
 use crate::event::Stage;
-use crate::ids::{ActionId, CharacterId};
+use crate::ids::{ActionId, CharacterId, GroupId, NameId};
+use crate::society::Move;
 
 /// One character's tie to another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -229,4 +230,79 @@ pub struct Dropped {
     pub what: &'static str,
     /// Its key.
     pub key: String,
+}
+
+/// A role that a member holds.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Role {
+    /// Who holds it.
+    pub who: CharacterId,
+    /// Its name.
+    pub role: NameId,
+    /// Whether she was given it. If not, it emerged.
+    pub is_assigned: bool,
+}
+
+/// A vote on whether someone is in or out.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Motion {
+    /// Whether it is to let her join, or to expel her.
+    pub motion: Move,
+    /// Whom it is about.
+    pub about: CharacterId,
+    /// Who called it.
+    pub by: CharacterId,
+    /// How much longer it is open.
+    pub time_left_ms: u64,
+}
+
+/// What a character thinks of a group.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Attitude {
+    /// The group.
+    pub group: GroupId,
+    /// From -100 to 100.
+    pub attitude: f64,
+}
+
+/// What a group's members think of someone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Reputation {
+    /// Their mean attraction for her, with a first impression for each who knows nothing of her.
+    pub attraction: f64,
+    /// How many have met her.
+    pub met: u32,
+    /// How many have only heard of her.
+    pub heard_of: u32,
+}
+
+/// A deed that a character has seen or heard of, and might pass on.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Hearsay {
+    /// Who did it.
+    pub by: CharacterId,
+    /// Whom it befell.
+    pub to: Option<CharacterId>,
+    /// The action.
+    pub action: ActionId,
+    /// Its name, if it was a deed made on the spot.
+    pub deed: Option<NameId>,
+    /// When it happened.
+    pub time_ms: u64,
+    /// Who told her.
+    pub from: Option<CharacterId>,
+    /// How far she believes it, from 0 to 1.
+    pub belief: f64,
+    /// How many tellings lie between the deed and her: 0 if she saw it.
+    pub retellings: u32,
 }

@@ -75,6 +75,30 @@ pub enum Topic {
     Trait { which: Trait },
     /// One of the scenario's axes, values or tags.
     Axis { axis: NameId, towards: Option<CharacterId> },
+    /// Her unhappiness in a group, in points. Above 0 for long enough, she leaves.
+    Leaving { group: GroupId },
+    /// How much better another group looks, in points. Above 0, she asks to join it.
+    Joining { group: GroupId },
+    /// Her vote on letting someone in, in log odds. Above 0, she is in favour.
+    Admission { group: GroupId, of: CharacterId },
+    /// Her vote on putting someone out, in log odds. Above 0, she is in favour.
+    Expulsion { group: GroupId, of: CharacterId },
+    /// The support for a motion about her, as a share. It passes above one half.
+    MotionSupport { group: GroupId },
+    /// How deep the rift is over which she left with her camp, in points past the limit.
+    Splitting { group: GroupId },
+    /// How much the members dislike each other, in points past the limit.
+    Dissolving { group: GroupId },
+    /// Her claim to a role, where 0 is just enough; or the failures that cost her one.
+    Role { group: GroupId, role: NameId },
+    /// Her will to go ahead after losing a vote, in log odds. Above 0, she does.
+    Defiance { group: GroupId },
+    /// What she believes of one member's attraction for another, in points.
+    Belief { group: GroupId, from: CharacterId, towards: CharacterId },
+    /// How far she believes what she has just been told of someone, from 0 to 1.
+    Credence { of: CharacterId },
+    /// What she thinks of a group, in points.
+    Attitude { group: GroupId },
     /// The chance that her action succeeds.
     Odds,
     /// The score of an action that she weighed. She takes the highest.
@@ -138,6 +162,28 @@ pub enum Basis {
     Values,
     /// Someone's death.
     Death,
+    /// How much she believes that the others like her.
+    Regard,
+    /// Her own group, or her own camp.
+    Belonging,
+    /// She was voted against.
+    Rejection,
+    /// A peacemaker stepped in.
+    Peacemaking,
+    /// How eager she is to work.
+    Motivation,
+    /// The other went ahead after losing a vote.
+    Defiance,
+    /// What a face gave away.
+    Face,
+    /// She was told of it.
+    Hearsay,
+    /// A story loses something each time that it is told.
+    Retelling,
+    /// What she thinks of the other's group.
+    Prejudice,
+    /// A common enemy.
+    Rivalry,
     /// Time went by: it faded, leaked or filled.
     Time,
     /// The motivation emptied into an act.

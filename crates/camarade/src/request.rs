@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::ids::{ActionId, CharacterId, GroupId, Ref, RequestId};
+use crate::society::Move;
 
 /// Where [`World::advance`](crate::World::advance) stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,7 +23,8 @@ pub enum Stop {
 
 /// A question for the game. One that is left unanswered takes its default at `deadline_ms`.
 ///
-/// Only a task named `"game"`, an action with `outcome = "game"` and an alarm raise one.
+/// Only a task named `"game"`, an action with `outcome = "game"`, a move that is set to `confirm`
+/// and an alarm raise one.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -47,6 +49,18 @@ pub enum Request {
         drawn: bool,
         deadline_ms: u64,
     },
+    /// May this move be made? Answer with [`Command::permit`](crate::Command::permit). The default
+    /// is no. `who` makes it or, in an expulsion, suffers it. `other_group` is the one that she would
+    /// leave for this one, or join on leaving it. In a founding, `group` is the one that she has lost.
+    #[non_exhaustive]
+    Move {
+        id: RequestId,
+        change: Move,
+        who: CharacterId,
+        group: GroupId,
+        other_group: Option<GroupId>,
+        deadline_ms: u64,
+    },
     /// An alarm that the game set has come due. It needs no answer.
     #[non_exhaustive]
     Alarm { tag: u32 },
@@ -55,7 +69,9 @@ pub enum Request {
 impl Request {
     pub(crate) fn id(&self) -> Option<RequestId> {
         match self {
-            Self::Options { id, .. } | Self::Outcome { id, .. } => Some(*id),
+            Self::Options { id, .. } | Self::Outcome { id, .. } | Self::Move { id, .. } => {
+                Some(*id)
+            }
             Self::Alarm { .. } => None,
         }
     }

@@ -1,6 +1,7 @@
 //! Commands: the only way to change a world.
 
 mod control;
+mod society;
 
 use alloc::boxed::Box;
 use alloc::collections::BTreeMap;
@@ -16,7 +17,7 @@ use crate::event::Ballot;
 use crate::gauge::{Adjustment, Modification};
 use crate::ids::{ActionId, CharacterId, GroupId, Ref, RequestId};
 use crate::request::Choice;
-use crate::scenario::{Autonomy, CharacterDef, GroupDef};
+use crate::scenario::{Autonomy, CharacterDef, GroupDef, Moves};
 use crate::settings::SettingValue;
 use crate::time::{Millis, Period};
 
@@ -65,6 +66,18 @@ pub enum Command {
     #[non_exhaustive] SetGroupAutonomy { group: Group, autonomy: Autonomy },
     #[non_exhaustive] Place { who: Who, place: Option<String> },
     #[non_exhaustive] SetReach { who: Who, others: Vec<Who> },
+    #[non_exhaustive] SetMoves { group: Group, moves: Moves },
+    #[non_exhaustive] Permit { request: RequestId, allowed: bool },
+    #[non_exhaustive] AskToJoin { who: Who, group: Group },
+    #[non_exhaustive] Denounce { who: Who, group: Group, member: Who },
+    #[non_exhaustive] VoteOnMotion { who: Who, group: Group, in_favour: bool },
+    #[non_exhaustive] AssignRole { who: Who, group: Group, role: String },
+    #[non_exhaustive] RevokeRole { who: Who, group: Group, role: String },
+    #[non_exhaustive] Hide { who: Who, share: f64 },
+    #[non_exhaustive] Gossip { who: Who, to: Who, about: Option<Who> },
+    #[non_exhaustive] Meet { who: Who, other: Who },
+    #[non_exhaustive] SetAttitude { who: Who, towards: Group, attitude: f64 },
+    #[non_exhaustive] SetGroupAttitude { group: Group, towards: Group, attitude: f64 },
     Deed(Deed),
     Die(Death),
     #[non_exhaustive] Skip { time: Period },

@@ -56,6 +56,7 @@ pub(crate) fn check_character(content: &Content, key: &str, def: &CharacterDef) 
         note(&mut found, &["skills", skill], content.skills.find("skill", skill));
         note(&mut found, &["skills", skill], within("the skill", *level, 0.0..=1.0));
     }
+    note(&mut found, &["hides"], within("hides", def.hides.unwrap_or(0.0), 0.0..=1.0));
     if let Some(table) = &def.emotion_table {
         note(&mut found, &["emotion_table"], content.emotion_tables.find(table));
     }
@@ -97,18 +98,35 @@ fn check_marks(
     }
 }
 
-/// `find` refuses a key that cannot be made a member.
+/// `find` refuses a key that cannot be made a member, and `find_group` one that is no group's.
 pub(crate) fn check_group(
     content: &Content,
     key: &str,
     def: &GroupDef,
     mut find: impl FnMut(&str) -> Result<(), Error>,
+    find_group: impl Fn(&str) -> Result<(), Error>,
 ) -> Found {
     let mut found = Found::new();
     note(&mut found, &[], check_name(key));
     note(&mut found, &["name"], def.name.as_deref().map_or(Ok(()), check_name));
     if let Some(task) = def.task.as_deref().filter(|task| *task != GAME_TASK) {
         note(&mut found, &["task"], content.task_names.find("task", task));
+    }
+    for (field, name) in [("kind", &def.kind), ("offshoot", &def.offshoot)] {
+        note(&mut found, &[field], name.as_deref().map_or(Ok(()), check_name));
+    }
+    let most = def.most_members.map_or(2.0, f64::from);
+    note(&mut found, &["most_members"], within("most_members", most, 2.0..=limits::MEMBERS as f64));
+    for (member, role) in &def.roles {
+        note(&mut found, &["roles", member], content.roles.find(role));
+        if !def.members.contains(member) {
+            let unknown = Error::unknown("member", member, def.members.iter().map(String::as_str));
+            note::<()>(&mut found, &["roles", member], Err(unknown));
+        }
+    }
+    for (other, attitude) in &def.attitudes {
+        note(&mut found, &["attitudes", other], within("the attitude", *attitude, -100.0..=100.0));
+        note(&mut found, &["attitudes", other], find_group(other));
     }
     if def.members.len() > limits::MEMBERS {
         let message = format!("a group has at most {} members; split it", limits::MEMBERS);
@@ -173,7 +191,9 @@ fn check_groups(content: &Content, authored: &Scenario, problems: &mut Problems)
     }
     for key in authored.groups.keys() {
         let find = |member: &str| content.find_in_cast(member).and_then(|()| seat(member));
-        let found = check_group(content, key, &content.scenario.groups[key], find);
+        let found = check_group(content, key, &content.scenario.groups[key], find, |key| {
+            content.find_group(key)
+        });
         problems.add_found(&["groups", key], found);
     }
 }

@@ -46,6 +46,14 @@ pub(crate) enum Measure {
     Remembers(Box<str>),
     Approval,
     Luck,
+    /// Whether she holds this role in any of her groups.
+    Holds(crate::ids::NameId),
+    /// Whether the two share a group.
+    Mate,
+    /// Towards the other's groups.
+    Attitude,
+    Cohesion,
+    Contentment,
 }
 
 const MEASURES: &[(&str, &Measure)] = &[
@@ -57,6 +65,10 @@ const MEASURES: &[(&str, &Measure)] = &[
     ("feeling", &Measure::Feeling),
     ("approval", &Measure::Approval),
     ("luck", &Measure::Luck),
+    ("mate", &Measure::Mate),
+    ("attitude", &Measure::Attitude),
+    ("cohesion", &Measure::Cohesion),
+    ("contentment", &Measure::Contentment),
 ];
 
 /// A measure of someone, or of her bond with someone.
@@ -156,6 +168,9 @@ impl Measure {
             Some(("signal", name)) => content.signals.find(name).map(Self::Signal),
             Some(("sensation", name)) => content.signals.find(name).map(Self::Sensation),
             Some(("fact", name)) => content.facts.find(name).map(Self::Fact),
+            Some(("role", name)) => {
+                content.roles.find(name).map(|role| Self::Holds(content.roles.name(role)))
+            }
             Some(("remembers", name)) => Ok(Self::Remembers(name.into())),
             Some((kind, _)) => {
                 let known = [
@@ -169,6 +184,7 @@ impl Measure {
                     "sensation",
                     "fact",
                     "remembers",
+                    "role",
                 ];
                 Err(Error::unknown("kind of quantity", kind, known))
             }
@@ -203,7 +219,7 @@ impl Measure {
     fn is_of_a_bond(&self) -> bool {
         match self {
             Self::Gauge(kind) | Self::Band(kind) => kind.is_of_a_bond(),
-            other => *other == Self::Relationship,
+            other => matches!(other, Self::Relationship | Self::Mate | Self::Attitude),
         }
     }
 

@@ -48,7 +48,13 @@ pub(super) fn check(content: &Content, authored: &Scenario, problems: &mut Probl
             }
         }
         let shared = crowd.group.clone().unwrap_or_else(GroupDef::default);
-        let found = check_group(content, "group", &shared, |member| content.find_in_cast(member));
+        let found = check_group(
+            content,
+            "group",
+            &shared,
+            |member| content.find_in_cast(member),
+            |key| content.find_group(key),
+        );
         problems.add_found(&["crowds", key, "group"], found);
         if shared.was.is_some() {
             problems.add(&["crowds", key, "group", "was"], "give `was` to the crowd itself");

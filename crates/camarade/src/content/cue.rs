@@ -37,6 +37,22 @@ pub(crate) enum Cue {
     BandEased,
     SeesDeed,
     SeesDeath,
+    Unhappy,
+    AsksIn,
+    Admitted,
+    TurnedAway,
+    Quits,
+    Denounces,
+    Expelled,
+    Secedes,
+    Founds,
+    GainsRole,
+    LosesRole,
+    Defies,
+    SeesDefiance,
+    Gossips,
+    Hears,
+    Doubts,
     /// One of the scenario's own.
     Game(u32),
 }
@@ -98,6 +114,22 @@ const BUILT_IN: &[(&str, Cue)] = &[
     ("band_eased", Cue::BandEased),
     (SEES_DEED, Cue::SeesDeed),
     ("sees_death", Cue::SeesDeath),
+    ("unhappy", Cue::Unhappy),
+    ("asks_in", Cue::AsksIn),
+    ("admitted", Cue::Admitted),
+    ("turned_away", Cue::TurnedAway),
+    ("quits", Cue::Quits),
+    ("denounces", Cue::Denounces),
+    ("expelled", Cue::Expelled),
+    ("secedes", Cue::Secedes),
+    ("founds", Cue::Founds),
+    ("gains_role", Cue::GainsRole),
+    ("loses_role", Cue::LosesRole),
+    ("defies", Cue::Defies),
+    ("sees_defiance", Cue::SeesDefiance),
+    ("gossips", Cue::Gossips),
+    ("hears", Cue::Hears),
+    ("doubts", Cue::Doubts),
     ("propose", Cue::Propose),
     ("agree", Cue::Agree),
     ("join", Cue::Join),
@@ -163,6 +195,9 @@ impl Cue {
                 | Discourage
                 | Own(_)
                 | Game(_)
+                | Self::AsksIn
+                | Self::Denounces
+                | Self::Gossips
         )
     }
 
@@ -187,12 +222,24 @@ impl Cue {
             Self::Feels | Self::SeesFeeling => Ok(find_emotion(name)? as u32),
             Self::Senses => content.signals.find(name),
             Self::Fact => content.facts.find(name),
+            Self::GainsRole | Self::LosesRole => {
+                Ok(content.roles.name(content.roles.find(name)?).index() as u32)
+            }
             Self::Band | Self::BandEased => Ok(content.find_band(name)?.index() as u32),
             Self::SeesDeed => Ok(content.word(name).index() as u32),
             Self::Anything
             | Self::Start
             | Self::Free
             | Self::Whim
+            | Self::Unhappy
+            | Self::AsksIn
+            | Self::Admitted
+            | Self::TurnedAway
+            | Self::Quits
+            | Self::Denounces
+            | Self::Expelled
+            | Self::Secedes
+            | Self::Founds
             | Self::SeesDeath
             | Self::Game(_) => Err(Error::new(
                 ErrorKind::BadValue,

@@ -14,6 +14,7 @@ pub(crate) mod renumbering;
 pub(crate) mod rules;
 mod satisfiable;
 pub(crate) mod script;
+pub(crate) mod society;
 pub(crate) mod stakes;
 pub(crate) mod warnings;
 pub(crate) mod words;
@@ -55,6 +56,7 @@ pub(crate) struct Content {
     pub urges: Catalogue<Urge>,
     pub axes: Catalogue<Axis>,
     pub modifiers: Catalogue<Modifier>,
+    pub roles: Catalogue<crate::scenario::RoleDef>,
     pub bands: CommonBands,
     /// The modifiers for grief and for gloating.
     pub mourning: [Option<u32>; 2],
@@ -125,13 +127,18 @@ impl Content {
         let people = scenario.characters.values().chain(scenario.archetypes.values());
         let skills_held = people.flat_map(|character| character.skills.keys());
         let mut words = Words::default();
-        gauges::COMMON.iter().chain(&["death", "other"]).for_each(|word| _ = words.intern(word));
+        gauges::COMMON
+            .iter()
+            .chain(&["death", "other"])
+            .chain(&society::REASONS)
+            .for_each(|word| _ = words.intern(word));
         let mut content = Self {
             facts: feelings::facts(scenario, &mut words, &mut problems),
             signals: feelings::signals(scenario, &mut words, &mut problems),
             emotion_tables: feelings::emotion_tables(scenario, &mut words, &mut problems),
             urges: feelings::urges(scenario, &mut words, &mut problems),
             axes: gauges::axes(scenario, &mut words, &mut problems),
+            roles: society::roles(scenario, &mut words, &mut problems),
             bands: gauges::common_bands(scenario, &mut words, &mut problems),
             settings: compile_settings(scenario, &mut problems),
             skills: Names::of(skills_used.chain(skills_held)),
@@ -177,6 +184,15 @@ impl Content {
     pub fn find_action(&self, key: &str) -> Result<ActionId, Error> {
         let known = || self.action_ids.keys().map(String::as_str);
         self.action_ids.get(key).copied().ok_or_else(|| Error::unknown("action", key, known()))
+    }
+
+    /// Refuses a key that is not of one of the scenario's own groups.
+    pub fn find_group(&self, key: &str) -> Result<(), Error> {
+        let groups = &self.scenario.groups;
+        groups
+            .get(key)
+            .map(drop)
+            .ok_or_else(|| Error::unknown("group", key, groups.keys().map(String::as_str)))
     }
 
     /// Refuses a key that is not in the scenario's own cast.

@@ -56,6 +56,8 @@ pub struct ActionDef {
     pub values: BTreeMap<String, f64>,
     /// Those to whom its success matters remember it.
     pub memorable: bool,
+    /// Whether those who see it talk about it; by its size if not given.
+    pub gossip: Option<bool>,
     /// Its former key, from which a saved or running world carries its state over.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub was: Option<String>,

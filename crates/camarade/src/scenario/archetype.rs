@@ -86,6 +86,7 @@ impl CharacterDef {
             player: self.player.or(base.player),
             skills: joined(self.skills, &base.skills),
             autonomy: self.autonomy.or(base.autonomy),
+            hides: self.hides.or(base.hides),
             emotion_table: self.emotion_table.or_else(|| base.emotion_table.clone()),
             attention: self.attention.or(base.attention),
             priorities: joined(self.priorities, &base.priorities),

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Autonomy, Spread, Traits, is_default};
+use super::{Autonomy, Moves, Spread, Traits, is_default};
 use crate::expectation::Attention;
 use crate::personality::Personality;
 
@@ -41,6 +41,9 @@ pub struct CharacterDef {
     /// How much she does unbidden; `free` if not given.
     #[serde(skip_serializing_if = "is_default")]
     pub autonomy: Option<Autonomy>,
+    /// The share of her feelings, from 0 to 1, that she keeps off her face.
+    #[serde(skip_serializing_if = "is_default")]
+    pub hides: Option<f64>,
     /// The emotion table by which she feels signals; one made from her traits if not given.
     #[serde(skip_serializing_if = "is_default")]
     pub emotion_table: Option<String>,
@@ -110,6 +113,24 @@ pub struct GroupDef {
     /// How much its members do unbidden, at most.
     #[serde(skip_serializing_if = "is_default")]
     pub autonomy: Autonomy,
+    /// What sort of group it is, such as `crew`. Of her own accord, she is in one group of each kind.
+    #[serde(skip_serializing_if = "is_default")]
+    pub kind: Option<String>,
+    /// Which moves its members may make of their own accord.
+    #[serde(skip_serializing_if = "is_default")]
+    pub moves: Moves,
+    /// With this many, nobody asks to join; the setting `movement.members` if not given.
+    #[serde(skip_serializing_if = "is_default")]
+    pub most_members: Option<u32>,
+    /// The name of a group that comes of this one; `{founder}'s group` if not given.
+    #[serde(skip_serializing_if = "is_default")]
+    pub offshoot: Option<String>,
+    /// The roles that members are given, by the members' keys.
+    #[serde(skip_serializing_if = "is_default")]
+    pub roles: BTreeMap<String, String>,
+    /// What its members think of other groups, from -100 to 100.
+    #[serde(skip_serializing_if = "is_default")]
+    pub attitudes: BTreeMap<String, f64>,
     /// Its former key, from which a saved or running world carries its state over.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub was: Option<String>,

@@ -84,13 +84,33 @@ fn member_key(crowd: &str, seat: u32) -> String {
 impl GroupDef {
     /// Her own members come first, so that a mistake in one is found at its place in the file.
     fn over(mut self, base: Self) -> Self {
-        let Self { name, members, task, autonomy, was } = base;
+        let Self {
+            name,
+            members,
+            task,
+            autonomy,
+            kind,
+            moves,
+            most_members,
+            offshoot,
+            mut roles,
+            mut attitudes,
+            was,
+        } = base;
+        roles.extend(self.roles);
+        attitudes.extend(self.attitudes);
         self.members.extend(members);
         Self {
             name: self.name.or(name),
             members: self.members,
             task: self.task.or(task),
             autonomy: if self.autonomy == Autonomy::default() { autonomy } else { self.autonomy },
+            kind: self.kind.or(kind),
+            moves: self.moves.over(moves),
+            most_members: self.most_members.or(most_members),
+            offshoot: self.offshoot.or(offshoot),
+            roles,
+            attitudes,
             was: self.was.or(was),
         }
     }

@@ -14,6 +14,7 @@ mod former;
 mod names;
 mod rule;
 mod script;
+mod society;
 mod traits;
 
 use alloc::collections::BTreeMap;
@@ -34,6 +35,7 @@ pub use former::FormerKeys;
 pub use names::NameList;
 pub use rule::{LineDef, RuleDef};
 pub use script::ScriptStep;
+pub use society::{Moves, RoleDef};
 pub use traits::{Spread, Traits};
 
 use crate::content::{Content, warnings};
@@ -81,6 +83,8 @@ pub struct Scenario {
     pub characters: BTreeMap<String, CharacterDef>,
     /// The groups.
     pub groups: BTreeMap<String, GroupDef>,
+    /// Roles that members can be given, beside `leader`, `peacemaker` and `outcast`.
+    pub roles: BTreeMap<String, RoleDef>,
     /// Bonds that do not start at neutral.
     pub bonds: Vec<BondDef>,
     /// What characters can do, beside the built-in remarks.
@@ -136,6 +140,7 @@ impl Default for Scenario {
             crowds: BTreeMap::new(),
             characters: BTreeMap::new(),
             groups: BTreeMap::new(),
+            roles: BTreeMap::new(),
             bonds: Vec::new(),
             actions: BTreeMap::new(),
             tasks: BTreeMap::new(),

@@ -8,6 +8,7 @@ use core::ops::RangeInclusive;
 use super::SettingValue;
 use crate::error::{Error, ErrorKind, within};
 use crate::personality::{Personality, Trait};
+use crate::society::Permission;
 use crate::time::{Millis, Period};
 
 pub(crate) type Bounds = RangeInclusive<f64>;
@@ -129,6 +130,9 @@ macro_rules! words {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub(crate) enum $name { $($variant),* }
 
+        words!(for $name { $($variant $word),* });
+    )*};
+    (for $name:ident { $($variant:ident $word:literal),* }) => {
         impl Kind for $name {
             fn read(key: &str, value: &SettingValue, bounds: Bounds) -> Result<Self, Error> {
                 word_among(value, &[$($word),*])
@@ -144,7 +148,7 @@ macro_rules! words {
                 [$($word),*].join(", ")
             }
         }
-    )*};
+    };
 }
 
 words! {
@@ -152,6 +156,8 @@ words! {
     Staging { Staged "staged", Atomic "atomic", Mistimed "mistimed" }
     Gain { SignSafe "sign-safe", Paper "paper" }
 }
+
+words!(for Permission { Forbid "forbid", Confirm "confirm", Allow "allow" });
 
 /// The traits that a model takes notice of, each from -1 to 1, in the order O, C, E, A, N.
 #[derive(Clone, Copy, Debug)]

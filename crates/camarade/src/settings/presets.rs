@@ -74,6 +74,18 @@ impl Preset {
             ],
         },
         Self {
+            name: "society",
+            about: "Groups form and split, roles emerge, and word gets round",
+            layers: &[&[
+                ("model.movement", "on"),
+                ("model.roles", "on"),
+                ("model.defiance", "on"),
+                ("model.faces", "on"),
+                ("model.gossip", "on"),
+                ("model.rub_off", "on"),
+            ]],
+        },
+        Self {
             name: "authored",
             about: "Only the game moves bonds",
             layers: &[&[("model.bonds", "off"), ("values.step", "0")]],

@@ -7,6 +7,7 @@ use alloc::vec::Vec;
 use super::kinds::{Bounds, Kind};
 use super::{Curve, Gain, GroupModel, Setting, SettingValue, Staging, Weights};
 use crate::error::Error;
+use crate::society::Permission;
 use crate::time::{Millis, Period};
 
 macro_rules! settings {
@@ -72,6 +73,7 @@ impl Settings {
 const ANY: Bounds = 0.0..=0.0;
 const SHARE: Bounds = 0.0..=1.0;
 const FACTOR: Bounds = 0.0..=10.0;
+const POINTS: Bounds = 0.0..=100.0;
 const SIGNED: Bounds = -10.0..=10.0;
 const BRIEF: Bounds = 1.0..=600_000.0;
 const LONG: Bounds = 100.0..=31_536_000_000.0;
@@ -90,6 +92,18 @@ settings! {
     "model.gain" gain: Gain = Gain::SignSafe, ANY, "", "ERiSA 5; `sign-safe` is ours";
     /// The model moves bonds. When off, only the game and characters' values do.
     "model.bonds" model_moves_bonds: bool = true, ANY, "", "ours";
+    /// Characters leave and join groups, and groups expel, split and dissolve, of their own accord.
+    "model.movement" movement: bool = false, ANY, "", "ours, after SGD thesis /// The attraction with which a new bond starts.7.2";
+    /// A leader, a peacemaker and an outcast emerge, and a leader who keeps failing is replaced.
+    "model.roles" roles: bool = false, ANY, "", "ours, after SGD thesis /// The attraction with which a new bond starts.7.2";
+    /// A member may go ahead after losing a vote.
+    "model.defiance" defiance: bool = false, ANY, "", "ours";
+    /// Members revise their views of who likes whom from the emotions that they see.
+    "model.faces" reads_faces: bool = false, ANY, "", "ours";
+    /// Characters pass on what they have seen and heard.
+    "model.gossip" gossip: bool = false, ANY, "", "ours";
+    /// What a member does rubs off on her groups, in outsiders' eyes.
+    "model.rub_off" rubs_off: bool = false, ANY, "", "ours";
     /// The attraction with which a new bond starts.
     "start.attraction" start_attraction: f64 = 0.0, -100.0..=100.0, "points", "article §6.1";
 
@@ -101,7 +115,7 @@ settings! {
     "perception.attention" perception_attention: f64 = 0.7, SHARE, "share", "3motion §4.2.1";
 
     /// How far an ordinary kindness (size 1) from an average member moves attraction.
-    "bond.step" bond_step: f64 = 3.0, 0.0..=100.0, "points", "article 4.28";
+    "bond.step" bond_step: f64 = 3.0, POINTS, "points", "article 4.28";
     /// How much more a slight weighs than a kindness.
     "bond.slight" bond_slight: f64 = 1.6, FACTOR, "times", "article 4.29";
     /// How much an observer is moved, beside the target, if she loves or hates the target.
@@ -120,7 +134,7 @@ settings! {
     "bond.onlooker" onlookers_contact: f64 = 0.3, SHARE, "share", "ours";
 
     /// How far an ordinary success raises the doer's influence over each member.
-    "influence.step" influence_step: f64 = 0.9, 0.0..=100.0, "points", "article 4.26";
+    "influence.step" influence_step: f64 = 0.9, POINTS, "points", "article 4.26";
     /// How much a failure weighs beside a success.
     "influence.failure" influence_failure: f64 = 0.4, FACTOR, "times", "article 4.27";
     /// How much an observer's influence over the doer moves the other way.
@@ -326,7 +340,7 @@ settings! {
     /// How often an average character has a whim, for rules and lines that wait on one.
     "time.whim" whim_interval: Period = Period::of_clock(60_000), LONG, "", "ours";
     /// How far a deed of size 1 moves one who holds its values fully.
-    "values.step" values_step: f64 = 5.0, 0.0..=100.0, "points", "ours";
+    "values.step" values_step: f64 = 5.0, POINTS, "points", "ours";
     /// How strongly such a deed delights or appals her.
     "values.feeling" values_feeling: f64 = 0.5, SHARE, "intensity", "ours";
     /// What the killer of a dear friend loses with her.
@@ -343,6 +357,139 @@ settings! {
     "memory.half_life" memory_half_life: Period = Period::days(30), LONG, "", "ours";
     /// How far back past its edge a value must go to leave a band.
     "bands.margin" band_margin: f64 = 0.1, 0.0..=0.5, "of the edge", "ours";
+
+    /// Whether a member may walk out, where a group does not say.
+    "movement.leave" may_leave: Permission = Permission::Allow, ANY, "", "ours";
+    /// Whether an outsider may ask to join, where a group does not say.
+    "movement.join" may_join: Permission = Permission::Allow, ANY, "", "ours";
+    /// Whether members may vote one of them out, where a group does not say.
+    "movement.expel" may_expel: Permission = Permission::Allow, ANY, "", "ours";
+    /// Whether a camp may walk out together, where a group does not say.
+    "movement.split" may_split: Permission = Permission::Allow, ANY, "", "ours";
+    /// Whether a group may break up, where a group does not say.
+    "movement.dissolve" may_dissolve: Permission = Permission::Allow, ANY, "", "ours";
+    /// Whether former members may start a new group, where a group does not say.
+    "movement.found" may_found: Permission = Permission::Allow, ANY, "", "ours";
+    /// How soon after a change in a bond she, and her groups, take stock.
+    "movement.review" review_interval: Period = Period::of_clock(30_000), LONG, "", "ours";
+    /// How long something must be wrong before anyone acts on it.
+    "movement.patience" movement_patience: Period = Period::of_clock(180_000), LONG, "", "ours";
+    /// How long after a move, or an attempt at one, the next can be made.
+    "movement.settle" movement_settle: Period = Period::of_clock(300_000), LONG, "", "ours";
+    /// How long she shuns a group that she has left or been refused by, and a deposed leader cannot lead.
+    "movement.grudge" movement_grudge: Period = Period::of_clock(1_800_000), LONG, "", "ours";
+    /// The contentment below which she is unhappy in a group.
+    "movement.content" least_content: f64 = -10.0, -200.0..=200.0, "points", "ours";
+    /// How far above that she must be to be happy again.
+    "movement.margin" movement_margin: f64 = 5.0, POINTS, "points", "ours";
+    /// How much being liked counts in her contentment, beside liking.
+    "movement.regard" movement_regard: f64 = 0.3, FACTOR, "times", "ours";
+    /// What the best of moods adds to her contentment.
+    "movement.mood" movement_mood: f64 = 5.0, POINTS, "points", "ours";
+    /// What traits add to it, for each 1 of `weights.loyalty`.
+    "movement.loyalty" movement_loyalty: f64 = 10.0, POINTS, "points", "ours";
+    /// How much better another group must look for her to leave one that she is not unhappy in.
+    "movement.inertia" movement_inertia: f64 = 25.0, 0.0..=500.0, "points", "ours";
+    /// How much her attitude to a group counts in that.
+    "movement.attitude" movement_attitude: f64 = 0.3, FACTOR, "times", "ours";
+    /// With this many members, nobody asks to join a group.
+    "movement.members" most_members: u32 = 8, 2.0..=200.0, "members", "ours";
+    /// The leaning towards letting a stranger in.
+    "movement.welcome" movement_welcome: f64 = 0.5, SIGNED, "log odds", "ours";
+    /// The leaning against putting a member out.
+    "movement.mercy" movement_mercy: f64 = 1.0, SIGNED, "log odds", "ours";
+    /// What 100 points of attraction add to either leaning.
+    "movement.favour" movement_favour: f64 = 6.0, 0.0..=100.0, "log odds", "ours";
+    /// What she holds against each who voted against her, if the vote left things as they were.
+    "movement.sting" movement_sting: f64 = 4.0, POINTS, "points", "ours";
+    /// What she holds against each who voted her out.
+    "movement.expelled" expel_sting: f64 = 15.0, POINTS, "points", "ours";
+    /// The others' mean dislike of a member at which they move to expel her.
+    "movement.unbearable" expel_dislike: f64 = 25.0, POINTS, "points", "ours";
+    /// How much more two camps must like their own than the other, for a group to split.
+    "movement.rift" split_rift: f64 = 40.0, 0.0..=200.0, "points", "ours";
+    /// The members' mean dislike of each other at which a group breaks up.
+    "movement.collapse" dissolve_dislike: f64 = 30.0, POINTS, "points", "ours";
+
+    /// How long a claim to a role must hold before the role changes hands.
+    "roles.patience" role_patience: Period = Period::of_clock(120_000), LONG, "", "ours";
+    /// How much better than the holder's a claim must be, and how far hers may fall, where 1 is just enough.
+    "roles.margin" role_margin: f64 = 0.5, FACTOR, "", "ours";
+    /// What an assigned role adds to a member's weight, where the scenario does not say.
+    "roles.weight" role_weight: f64 = 0.5, -1.0..=100.0, "", "ours";
+    /// How far above the average weight of 1 a member must be to emerge as leader.
+    "roles.leader" leader_lead: f64 = 0.12, 0.001..=10.0, "", "ours";
+    /// How many of a leader's steps must fail, less those that succeed, for her to be replaced.
+    "roles.failures" leader_failures: u32 = 4, 1.0..=1_000.0, "steps", "ours";
+    /// The influence that she then loses over each member.
+    "roles.disgrace" leader_disgrace: f64 = 10.0, POINTS, "points", "ours";
+    /// The others' mean dislike of a member, beyond their dislike of each other, that makes her the outcast.
+    "roles.outcast" outcast_dislike: f64 = 12.0, 0.1..=100.0, "points", "ours";
+    /// The mean dislike between two members that counts as a quarrel.
+    "roles.quarrel" quarrel: f64 = 5.0, POINTS, "points", "ours";
+    /// How much both sides of the quarrels must like a member for her to emerge as peacemaker.
+    "roles.peacemaker" peacemaker_trust: f64 = 20.0, 0.1..=100.0, "points", "ours";
+    /// What a peacemaker mends, each time that the group takes stock, in one who loves her.
+    "roles.peacemaking" peacemaking: f64 = 1.0, POINTS, "points", "ours";
+    /// An average member's leaning towards going ahead after losing a vote.
+    "defiance.start" defiance_start: f64 = -3.5, SIGNED, "log odds", "ours";
+    /// How much her eagerness to work adds to that.
+    "defiance.motivation" defiance_motivation: f64 = 1.5, FACTOR, "times", "ours";
+    /// The attraction that it costs her with each who voted against.
+    "defiance.cost" defiance_cost: f64 = 6.0, POINTS, "points", "ours";
+    /// The influence over them that it costs her, beside that.
+    "defiance.influence" defiance_influence: f64 = 0.5, FACTOR, "times", "ours";
+
+    /// How much of the way to what a face says a belief moves.
+    "faces.step" faces_step: f64 = 0.3, SHARE, "share", "ours";
+    /// The weakest emotion from which anything is read.
+    "faces.least" faces_least: f64 = 0.1, SHARE, "intensity", "ours";
+    /// How much of a dislike an average character keeps off her face.
+    "faces.tact" faces_tact: f64 = 0.2, SHARE, "share", "ours";
+    /// The least size of a deed that is worth telling.
+    "gossip.least" gossip_least: f64 = 1.0, 0.0..=1_000.0, "", "ours";
+    /// How much more a bad deed is worth telling than a good one.
+    "gossip.scandal" gossip_scandal: f64 = 1.5, FACTOR, "times", "ours";
+    /// How often an average character with news looks for a listener.
+    "gossip.interval" gossip_interval: Period = Period::of_clock(60_000), LONG, "", "ours";
+    /// How long after a deed it is no longer told.
+    "gossip.lifetime" gossip_lifetime: Period = Period::days(3), LONG, "", "ours";
+    /// How many times she tells one story.
+    "gossip.tellings" gossip_tellings: u32 = 3, 0.0..=100.0, "times", "ours";
+    /// How many times she looks in vain for someone to tell it to.
+    "gossip.tries" gossip_tries: u32 = 8, 1.0..=100.0, "times", "ours";
+    /// How much likelier she is to tell a dear friend than a stranger.
+    "gossip.confiding" gossip_confiding: f64 = 4.0, 0.0..=100.0, "times more", "ours";
+    /// How much of the teller's belief a telling carries.
+    "gossip.retelling" gossip_retelling: f64 = 0.8, 0.0..=0.99, "share", "ours";
+    /// How much of that a stranger takes on.
+    "gossip.trust" gossip_trust: f64 = 0.6, SHARE, "share", "ours";
+    /// What 100 points of attraction for the teller add to that.
+    "gossip.favour" gossip_favour: f64 = 0.8, FACTOR, "share", "ours";
+    /// The least belief with which she takes a story in.
+    "gossip.least_belief" gossip_least_belief: f64 = 0.1, SHARE, "share", "ours";
+    /// How much a deed done to a stranger moves her, beside one done to her.
+    "gossip.concern" gossip_concern: f64 = 0.3, FACTOR, "times", "ours";
+    /// How much of her attitude to a group she feels on meeting one of its members.
+    "attitude.first_impression" attitude_share: f64 = 0.5, SHARE, "share", "ours";
+    /// How much of a change in her attraction for a member sticks to that member's group.
+    "attitude.rub_off" attitude_rub_off: f64 = 0.25, SHARE, "share", "ours";
+    /// How much she warms to her own on seeing a hostile act (size 1) between them and a sworn rival.
+    "attitude.rivalry" rivalry_step: f64 = 2.0, POINTS, "points", "ours";
+    /// What a sworn rival adds to her contentment in her own groups.
+    "attitude.loyalty" rivalry_loyalty: f64 = 15.0, POINTS, "points", "ours";
+    /// What makes her content to stay.
+    "weights.loyalty" weights_loyalty: Weights = Weights([-0.4, 0.5, 0.0, 0.3, -0.5]), ANY, "", "ours";
+    /// What leans her towards letting others in, and letting them stay.
+    "weights.welcome" weights_welcome: Weights = Weights([0.4, 0.0, 0.2, 0.8, -0.2]), ANY, "log odds", "ours";
+    /// What makes her a peacemaker.
+    "weights.peacemaking" weights_peacemaking: Weights = Weights([0.0, 0.0, 0.2, 1.0, -0.3]), ANY, "", "ours";
+    /// What makes her go ahead after losing a vote.
+    "weights.defiance" weights_defiance: Weights = Weights([0.3, -0.3, 0.0, -3.0, 0.0]), ANY, "log odds", "ours";
+    /// What makes her keep a dislike off her face.
+    "weights.tact" weights_tact: Weights = Weights([0.0, 0.2, -0.2, 0.3, 0.0]), ANY, "share", "ours";
+    /// What makes her pass things on sooner.
+    "weights.gossip" weights_gossip: Weights = Weights([0.0, -0.2, 1.0, 0.0, 0.2]), ANY, "", "ours";
 
     /// Within earshot, one speaks at a time. A line waits its turn, or cuts off one of lower priority.
     "speech.turns" speech_turns: bool = true, ANY, "", "ours";
@@ -367,6 +514,10 @@ settings! {
     "limits.views" most_views: u32 = 12, 0.0..=40.0, "members", "ours";
     /// The most memories that a character keeps, beside those that the game has pinned.
     "limits.memories" most_memories: u32 = 12, 0.0..=1_000.0, "memories", "ours";
+    /// The most stories that a character has to tell. The dullest is dropped.
+    "limits.tales" most_tales: u32 = 6, 1.0..=1_000.0, "stories", "ours";
+    /// The most groups about which a character thinks anything. The faintest is forgotten.
+    "limits.attitudes" most_attitudes: u32 = 16, 1.0..=1_000.0, "groups", "ours";
     /// The most bonds that a character keeps outside her groups. The weakest is forgotten.
     "limits.acquaintances" most_acquaintances: u32 = 64, 1.0..=100_000.0, "bonds", "ours";
 }

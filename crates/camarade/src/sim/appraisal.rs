@@ -248,6 +248,11 @@ impl Sim<'_> {
             self.stir(who, surprise);
         }
         self.stir(who, Stirring { ends: prospect_emotion(prospect), ..felt });
+        if self.settings.reads_faces && felt.reach != Reach::Unnoticed {
+            let came = if success { interest.success } else { interest.failure };
+            let sensitivity = self.read().sensitivity(who, came);
+            self.betray_regard(who, order, came * sensitivity, intensity * sensitivity);
+        }
         if is_in_doubt {
             self.learn_outcome(who, order, success);
         }

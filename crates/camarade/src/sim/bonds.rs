@@ -30,6 +30,8 @@ impl Sim<'_> {
             self.make_room_for_a_bond(who);
         }
         let start = self.settings.start_attraction;
+        self.state.characters[who].bonds.or_insert(towards, || Bond::new(towards, start));
+        self.form_first_impression(who, towards);
         self.state.characters[who].bonds.or_insert(towards, || Bond::new(towards, start))
     }
 
@@ -129,6 +131,11 @@ impl Sim<'_> {
         eased: f64,
         cause: Cause,
     ) {
+        if self.settings.rubs_off {
+            // They meet first, or this very deed would be part of her first impression too.
+            self.bond_mut(who, towards);
+            self.rub_off(who, towards, step, cause);
+        }
         let dial = Dial::Attraction(towards);
         if self.read().is_dialled(who, dial) {
             return self.step_dial(who, dial, Topic::Attraction { towards }, [step, eased], cause);
@@ -257,6 +264,7 @@ impl Sim<'_> {
                 );
             }
         }
+        self.unsettle(who, towards);
     }
 
     /// Moves what the viewer believes of another's bond, by the rule that moves her own.
@@ -279,5 +287,17 @@ impl Sim<'_> {
             influence: moved(old.influence, step.influence),
         };
         views.believe(viewer, from, to, new);
+        // Beliefs move at every act, so their reasons are given only where faces put them in doubt.
+        if self.settings.reads_faces && self.out.gives_reasons {
+            let [who, from, towards] =
+                [viewer, from, to].map(|seat| self.state.groups[group].members[seat].who);
+            let cause = Cause { by: Some(towards), ..Cause::plain(Basis::Treated) };
+            self.explain(
+                who,
+                Topic::Belief { group, from, towards },
+                new.attraction - old.attraction,
+                cause,
+            );
+        }
     }
 }

@@ -13,12 +13,15 @@ use crate::event::Stage;
 use crate::ids::{CharacterId, GroupId, Ref, RequestId};
 use crate::limits;
 use crate::random::scramble;
+use crate::reason::{Basis, Cause};
 use crate::request::Choice;
+use crate::society::{Move, RoleChange};
 use crate::state::activity::{Order, Source};
 use crate::state::agenda::{Due, Timer};
 use crate::state::arena::Slot;
 use crate::state::extras::Whereabouts;
 use crate::state::group::Step;
+use crate::state::society::Plan;
 use crate::state::{Asked, Few};
 
 pub(super) fn not_now(message: impl Into<String>) -> Error {
@@ -151,6 +154,57 @@ impl Sim<'_> {
                     read.find_character(who)?,
                     Whereabouts::Near(read.find_witnesses(others)?),
                 );
+            }
+            Command::SetMoves { group, moves } => self.set_moves(read.find_group(group)?, *moves),
+            Command::Permit { request, allowed } => self.permit(*request, *allowed)?,
+            Command::AskToJoin { who, group } => {
+                let who = read.find_character(who)?;
+                self.bid_motion(Plan::new(Move::Join, who, read.find_group(group)?), who)?
+            }
+            Command::Denounce { who, group, member } => {
+                let plan =
+                    Plan::new(Move::Expel, read.find_character(member)?, read.find_group(group)?);
+                self.bid_motion(plan, read.find_character(who)?)?
+            }
+            Command::VoteOnMotion { who, group, in_favour } => {
+                let (who, group) = self.find_member(who, group)?;
+                self.vote_on_motion(who, group, *in_favour)?
+            }
+            Command::AssignRole { who, group, role } => {
+                let ((who, group), roles) = (self.find_member(who, group)?, &self.content.roles);
+                self.assign_role(who, group, roles.name(roles.find(role)?))
+            }
+            Command::RevokeRole { who, group, role } => {
+                let ((who, group), roles) = (self.find_member(who, group)?, &self.content.roles);
+                self.lose_role(who, group, roles.name(roles.find(role)?), RoleChange::Assigned)
+            }
+            Command::Hide { who, share } => self
+                .hide_feelings(read.find_character(who)?, within("the share", *share, 0.0..=1.0)?),
+            Command::Gossip { who, to, about } => self.bid_gossip(
+                read.find_character(who)?,
+                read.find_character(to)?,
+                read.find_if_given(about)?,
+            )?,
+            Command::Meet { who, other } => {
+                self.introduce(read.find_character(who)?, read.find_character(other)?)?
+            }
+            Command::SetAttitude { who, towards, attitude } => {
+                let attitude = within("the attitude", *attitude, -100.0..=100.0)?;
+                self.set_attitude(
+                    read.find_character(who)?,
+                    read.find_group(towards)?,
+                    attitude,
+                    Cause::plain(Basis::Game),
+                )
+            }
+            Command::SetGroupAttitude { group, towards, attitude } => {
+                let attitude = within("the attitude", *attitude, -100.0..=100.0)?;
+                self.take_stance(
+                    read.find_group(group)?,
+                    read.find_group(towards)?,
+                    attitude,
+                    Basis::Game,
+                )
             }
             Command::Deed(deed) => self.improvise(deed)?,
             Command::Die(death) => self.die(death)?,

@@ -285,8 +285,10 @@ impl Sim<'_> {
         for who in self.everyone() {
             self.retune(who, |_| {});
             self.schedule_whim(who);
+            self.schedule_pondering(who);
         }
         for group in self.every_group() {
+            self.weigh_roles(group);
             self.reseat(group, &self.roll(group));
             self.start_all_motivations(group);
         }

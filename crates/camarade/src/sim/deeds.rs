@@ -41,7 +41,7 @@ impl<'a> Reading<'a> {
     }
 
     /// How far it goes with her values, from -1 to 1; `None` if it bears on no value.
-    fn approval(&self, who: CharacterId, order: &Order) -> Option<f64> {
+    pub(super) fn approval(&self, who: CharacterId, order: &Order) -> Option<f64> {
         let values = order
             .deed
             .as_ref()

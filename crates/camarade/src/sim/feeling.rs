@@ -184,8 +184,10 @@ impl Sim<'_> {
             action: cause.action,
             ..situation
         });
+        let intensity = intensity * self.read().openness_of_face(who);
         if reach != Reach::Unnoticed
             && !self.out.is_muted
+            && intensity > 0.0
             && intensity >= self.settings.noticed_emotion
         {
             let sight = Sight::Feeling {

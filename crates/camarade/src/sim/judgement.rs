@@ -86,7 +86,7 @@ impl Sim<'_> {
     }
 
     /// The points of attraction for an act that she takes as this kind (or, below 0, this unkind).
-    fn attraction_step(&self, who: CharacterId, kindness: f64) -> f64 {
+    pub(super) fn attraction_step(&self, who: CharacterId, kindness: f64) -> f64 {
         let slight = if kindness < 0.0 { self.settings.bond_slight } else { 1.0 };
         self.settings.bond_step * kindness * slight * self.sensitivity(who, false, kindness >= 0.0)
     }
@@ -101,6 +101,9 @@ impl Sim<'_> {
         }
         let step = self.attraction_step(who, means.sign() * force);
         self.believe_treated(judgement, step);
+        if means == Interaction::Discourage {
+            self.close_ranks(who, order, force);
+        }
         if is_performer {
             if let Some(target) =
                 order.target.filter(|target| self.state.characters.contains(*target))

@@ -22,6 +22,7 @@ use crate::state::character::{Character, Dice, Place};
 use crate::state::dial::Dial;
 use crate::state::extras::Whereabouts;
 use crate::state::group::{Group, Member};
+use crate::state::society::Mask;
 use crate::state::views::{Tie, Views};
 
 fn refuse_first<Path>(found: Vec<(Path, Error)>) -> Result<(), Error> {
@@ -47,6 +48,9 @@ impl Sim<'_> {
         }
         for (key, def) in &scenario.groups {
             self.add_group(key, def);
+        }
+        for (key, def) in &scenario.groups {
+            self.follow_definition(self.state.group_keys[key.as_str()], &GroupDef::default(), def);
         }
     }
 
@@ -116,6 +120,10 @@ impl Sim<'_> {
         self.give_senses(who, def);
         self.mark(who, None, &def.tags, def.axes.iter().chain(&def.values));
         self.schedule_whim(who);
+        self.schedule_pondering(who);
+        if let Some(share) = def.hides {
+            self.state.characters[who].extras_mut().mask = Mask::worn_from_the_start(share as f32);
+        }
         who
     }
 
@@ -190,15 +198,19 @@ impl Sim<'_> {
     }
 
     pub(super) fn add_checked_group(&mut self, key: &str, def: &GroupDef) -> Result<(), Error> {
+        let find_group = |key: &str| {
+            self.content.find_group(key).or_else(|_| self.read().find_group(&key.into()).map(drop))
+        };
         let find = |key: &str| self.check_room_for_group(self.read().character_keyed(key)?);
-        refuse_first(check_group(self.content, key, def, find))?;
+        refuse_first(check_group(self.content, key, def, find, find_group))?;
         refuse_taken("group", key, self.state.group_keys.contains_key(key))?;
         at_most("groups", self.state.groups.len() + 1, limits::CHARACTERS)?;
-        self.add_group(key, def);
+        let group = self.add_group(key, def);
+        self.follow_definition(group, &GroupDef::default(), def);
         Ok(())
     }
 
-    fn add_group(&mut self, key: &str, def: &GroupDef) {
+    pub(super) fn add_group(&mut self, key: &str, def: &GroupDef) -> GroupId {
         let (key, name) = (Arc::<str>::from(key), def.name.as_deref().map(Arc::from));
         let group = self.state.groups.insert(Group {
             key: key.clone(),
@@ -217,11 +229,14 @@ impl Sim<'_> {
         self.reseat(group, &[]);
         let task = def.task.as_deref().and_then(|name| self.find_task(name).ok());
         self.set_task(group, task);
+        group
     }
 
     pub(super) fn remove_group(&mut self, group: GroupId) {
         self.set_task(group, None);
         self.withdraw(group);
+        self.drop_motion(group);
+        self.roll(group).into_iter().for_each(|who| self.give_up_roles(who, group));
         let Some(removed) = self.state.groups.remove(group) else { return };
         for member in &removed.members {
             self.unseat(member, group);
@@ -238,23 +253,35 @@ impl Sim<'_> {
         )
     }
 
-    pub(super) fn join(&mut self, who: CharacterId, group: GroupId) -> Result<(), Error> {
+    pub(super) fn check_can_join(&self, who: CharacterId, group: GroupId) -> Result<(), Error> {
         refuse_taken(
             "member",
             &self.state.characters[who].key,
             self.state.seat(who, group).is_some(),
         )?;
         self.check_room_for_group(who)?;
+        at_most("members in a group", self.state.groups[group].members.len() + 1, limits::MEMBERS)
+    }
+
+    pub(super) fn join(&mut self, who: CharacterId, group: GroupId) -> Result<(), Error> {
+        self.check_can_join(who, group)?;
         let before = self.roll(group);
-        at_most("members in a group", before.len() + 1, limits::MEMBERS)?;
+        // First impressions are formed while she is still an outsider.
+        for (from, to) in before.iter().flat_map(|mate| [(who, *mate), (*mate, who)]) {
+            if self.read().prejudice(from, to) != 0.0 {
+                self.bond_mut(from, to);
+            }
+        }
         let seat = self.seat(who, group);
         self.reseat(group, &before);
         self.start_motivations(group, seat);
+        self.take_in_newcomer(who, group);
         Ok(())
     }
 
     pub(super) fn leave(&mut self, who: CharacterId, group: GroupId) {
         self.excuse_from_floor(who, group);
+        self.give_up_roles(who, group);
         let before = self.roll(group);
         let Some(seat) = self.state.seat(who, group) else { return };
         let member = self.state.groups[group].members.remove(seat);
@@ -318,5 +345,6 @@ impl Sim<'_> {
         });
         self.state.groups[id].views = views;
         self.total_skills(id);
+        self.unsettle_group(id);
     }
 }

@@ -5,7 +5,7 @@
 //! (`judgement`), and as feeling beings (`appraisal`, `feeling`). They may `reply`. Motivations
 //! bring members to plan a `task` and to put a `proposal` to the vote. Authored `rules` and
 //! `speech` wait on each `situation` that all of these announce. The game has the last word
-//! (`control`).
+//! (`control`). Who belongs where, and what is said of them, is in `society`.
 
 mod action;
 mod appraisal;
@@ -36,6 +36,7 @@ mod reply;
 mod rules;
 mod sensing;
 mod situation;
+mod society;
 mod speech;
 mod task;
 mod turns;
@@ -128,6 +129,10 @@ impl Sim<'_> {
                 self.out.requests.push_back(Request::Alarm { tag });
             }
             Due::LineEnd(who) => self.line_timed_out(who),
+            Due::Review(group) => self.review(group),
+            Due::Ponder(who) => self.ponder(who),
+            Due::MotionEnd(group) => self.close_motion(group),
+            Due::Gossip(who) => self.gossip(who),
             Due::Whim(who) => self.have_whim(who),
             Due::ShowLate(who, emotion, bits) => self.show_late(who, emotion, f32::from_bits(bits)),
             Due::Dial(_) => unreachable!("dials are timed in the calendar"),
@@ -148,7 +153,7 @@ impl Sim<'_> {
         match self.state.requests.remove(&request) {
             Some(Asked::Plan { who, group, version }) => self.take_plan(who, group, version, &[]),
             Some(Asked::Outcome { activity, drawn }) => self.resolve(activity, drawn),
-            None => {}
+            Some(Asked::Move(_)) | None => {}
         }
     }
 

@@ -88,7 +88,7 @@ impl Sim<'_> {
     }
 
     /// Article 4.20 and 4.23: her eagerness to work, and to act for herself, where 1 is average.
-    fn eagerness(&self, id: GroupId, seat: usize) -> [f64; 2] {
+    pub(super) fn eagerness(&self, id: GroupId, seat: usize) -> [f64; 2] {
         let (read, settings, group) = (self.read(), self.settings, &self.state.groups[id]);
         let member = &group.members[seat];
         let (temper, scales) = (read.temper(member.who), read.scales(group, seat));

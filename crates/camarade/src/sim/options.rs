@@ -78,13 +78,7 @@ impl Sim<'_> {
         let rests = character.extras.as_ref().and_then(|extras| extras.resting.get(&index));
         let is_resting = rests.is_some_and(|until| self.state.now() < *until);
         let someones = match clause.is_about_someone {
-            true => {
-                let known = character.bonds.all().iter().map(|bond| bond.towards);
-                let known = known.filter(|other| {
-                    self.state.characters.contains(*other) && read.reaches(who, *other)
-                });
-                read.in_order(known.collect()).into_iter().map(Some).collect()
-            }
+            true => read.in_order(read.company(who).collect()).into_iter().map(Some).collect(),
             false => Few::from_iter([None]),
         };
         let missed = someones.into_iter().find_map(|someone| {

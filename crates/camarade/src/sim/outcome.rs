@@ -157,5 +157,8 @@ impl Sim<'_> {
             };
             *count = count.saturating_add(1);
         }
+        if is_work {
+            self.hold_to_account(order, group);
+        }
     }
 }

@@ -48,11 +48,14 @@ impl Sim<'_> {
         };
         let is_experienced = matches!(sight, Sight::Stage(Stage::Outcome) | Sight::Ballot { .. });
         let shared_strength = if is_experienced { self.shared_strength(order) } else { None };
+        let is_news = self.settings.gossip && matches!(sight, Sight::Stage(Stage::Outcome));
+        let rumour = if is_news { self.begin_rumour(order) } else { None };
         let id = self.record(Happening {
             sight,
             order: order.clone(),
             shared_strength,
             witnesses_left: 0,
+            rumour,
         });
         let mut witnesses_left = self.send_percepts(audience, order, id);
         let Some(mut happening) = self.state.happenings.lend(id) else { return };
@@ -76,7 +79,13 @@ impl Sim<'_> {
     /// Shows something that nobody did to one witness, the order's `who`.
     pub(super) fn tell(&mut self, sight: Sight, order: Order) {
         let (who, is_immediate) = (order.who, order.is_immediate);
-        let id = self.record(Happening { sight, order, shared_strength: None, witnesses_left: 1 });
+        let id = self.record(Happening {
+            sight,
+            order,
+            shared_strength: None,
+            witnesses_left: 1,
+            rumour: None,
+        });
         self.schedule_percept(who, None, is_immediate, id);
     }
 
@@ -188,6 +197,11 @@ impl Sim<'_> {
         let sees = !order.is_performer(who) && self.state.characters.contains(who);
         if sees {
             self.schedule_percept(who, Some(order.who), order.is_immediate, id);
+            if self.settings.gossip
+                && let Some(rumour) = self.state.happenings[id].rumour
+            {
+                self.count_as_knowing(who, rumour);
+            }
         }
         sees.into()
     }
@@ -284,6 +298,9 @@ impl Sim<'_> {
             Sight::Stage(Stage::Outcome) => {
                 self.note_stage(who, order, Stage::Recover);
                 self.experience(who, happening);
+                if let Some(rumour) = happening.rumour {
+                    self.witness_rumour(who, rumour);
+                }
             }
             Sight::Stage(stage) => {
                 self.note_stage(who, order, stage);
@@ -304,6 +321,9 @@ impl Sim<'_> {
                     SeenFeeling { at: now, intensity, emotion },
                     is_catching,
                 );
+            }
+            Sight::Regard { about, regard, clarity } => {
+                self.read_face(who, order.who, about, regard.into(), clarity.into())
             }
             Sight::Incident => self.see_incident(order),
             Sight::Death(ref loss) => self.learn_of_death(who, loss),

@@ -10,6 +10,7 @@ use crate::event::Stage;
 use crate::ids::{CharacterId, GroupId};
 use crate::scenario::Autonomy;
 use crate::state::agenda::Due;
+use crate::state::bond::Bond;
 use crate::state::extras::Whereabouts;
 
 impl<'a> Reading<'a> {
@@ -35,6 +36,28 @@ impl<'a> Reading<'a> {
                 | (Whereabouts::Place(_), Whereabouts::Near(list)) => list.contains(&who),
                 _ => true,
             }
+    }
+
+    /// Whether she knows the other by more than hearsay.
+    pub fn has_met(&self, who: CharacterId, bond: &Bond) -> bool {
+        !bond.is_hearsay
+            || bond.familiarity > 0.0
+            || self.state.shared_group(who, bond.towards).is_some()
+    }
+
+    /// All whom she could turn to: those within reach whom she has met, and strangers beside her. The
+    /// order must not reach the story.
+    pub fn company(&self, who: CharacterId) -> impl Iterator<Item = CharacterId> + use<'a> {
+        let (read, bonds) = (*self, &self.state.characters[who].bonds);
+        let met = bonds.all().iter().filter(move |bond| read.has_met(who, bond));
+        let known = met.map(|bond| bond.towards).filter(move |other| {
+            read.state.characters.contains(*other)
+                && (!read.state.tracks_presence || read.reaches(who, *other))
+        });
+        let is_stranger = move |other: &CharacterId| {
+            bonds.get(*other).is_none_or(|bond| !read.has_met(who, bond))
+        };
+        known.chain(self.bystanders(who).into_iter().filter(is_stranger))
     }
 
     /// Those whom the game has put beside her, group-mates or not, in the order of their lots.
@@ -85,6 +108,7 @@ impl Sim<'_> {
             self.withdraw(group);
         }
         before.into_iter().for_each(|(who, before)| self.follow_autonomy(who, before));
+        self.unsettle_group(group);
     }
 
     fn follow_autonomy(&mut self, who: CharacterId, before: Autonomy) {
@@ -98,6 +122,9 @@ impl Sim<'_> {
                 self.excuse_from_floor(who, place.group);
             }
             self.start_motivations(place.group, place.seat.into());
+        }
+        if autonomy == Autonomy::Free && before != autonomy {
+            self.schedule_pondering(who);
         }
         if autonomy == Autonomy::Free
             && before != autonomy

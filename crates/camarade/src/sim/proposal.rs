@@ -18,7 +18,7 @@ use crate::state::agenda::Due;
 use crate::state::group::{Floor, Proposal, Step};
 
 /// Rounding must not carry a tie.
-const MAJORITY: f64 = 0.5 + 1e-9;
+pub(super) const MAJORITY: f64 = 0.5 + 1e-9;
 
 impl Sim<'_> {
     pub(super) fn propose_if_free(
@@ -262,6 +262,9 @@ impl Sim<'_> {
         self.announce_verdict(id, &proposal, verdict, support);
         let rejections = &mut self.state.groups[id].rejections;
         *rejections = if verdict == Verdict::Rejected { rejections.saturating_add(1) } else { 0 };
+        if verdict == Verdict::Rejected && self.defies(&order, id) {
+            return;
+        }
         if verdict != Verdict::Passed {
             self.cue(Situation::own(&order, Cue::Rejected));
             // She thinks again, and neither she nor one who opposed it presses the same step next.

@@ -212,6 +212,14 @@ impl Scales<'_> {
             standing.influence,
             self.respect,
         );
+        let weight = match &self.group.society {
+            Some(society) => {
+                let hers =
+                    society.roles.iter().filter(|held| held.who == self.group.members[seat].who);
+                hers.fold(weight, |sum, held| sum + held.weight).max(self.settings.position_floor)
+            }
+            None => weight,
+        };
         if seat == self.viewer { weight * self.self_regard } else { weight }
     }
 

@@ -183,15 +183,35 @@ impl Sim<'_> {
                 .filter(|key| self.state.character_keys.contains_key(key.as_str()));
             self.add_checked_group(
                 key,
-                &GroupDef { members: members.cloned().collect(), ..def.clone() },
+                &GroupDef {
+                    members: members.cloned().collect(),
+                    roles: Default::default(),
+                    ..def.clone()
+                },
             )?;
         }
+        self.follow_group_definitions(edition);
         let played = self.state.played();
         self.state.script_steps_run =
             self.content.script.partition_point(|step| step.at <= played) as u32;
         self.out.is_muted = false;
         self.after_new_settings();
         Ok(())
+    }
+
+    /// Last, since a group's attitudes may be towards one that is new.
+    fn follow_group_definitions(&mut self, edition: &Edition<'_>) {
+        let old = edition.old.groups.iter().map(|(key, def)| (edition.groups.now(key), def));
+        let old: alloc::collections::BTreeMap<_, _> = old.collect();
+        for (key, def) in &edition.new.groups {
+            if let Some(&group) = self.state.group_keys.get(key.as_str()) {
+                self.follow_definition(
+                    group,
+                    old.get(key.as_str()).unwrap_or(&&GroupDef::default()),
+                    def,
+                );
+            }
+        }
     }
 
     /// She keeps her luck: her streams were drawn from her first key.
@@ -240,6 +260,9 @@ impl Sim<'_> {
         (character.name, character.is_player) =
             (def.name.as_deref().map(Arc::from), def.is_player());
         self.give_senses(who, def);
+        if was.hides != def.hides {
+            self.hide_feelings(who, def.hides.unwrap_or(0.0));
+        }
         if was.autonomy.unwrap_or_default() != def.autonomy.unwrap_or_default() {
             self.set_autonomy(who, def.autonomy.unwrap_or_default());
         }

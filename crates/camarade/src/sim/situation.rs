@@ -30,6 +30,8 @@ pub(crate) struct Situation {
     pub deed: Option<NameId>,
     /// How glad she is of the deed or the death.
     pub approval: f64,
+    /// Who did what is being told of, and to whom.
+    pub told_of: Option<(CharacterId, Option<CharacterId>)>,
 }
 
 impl Situation {
@@ -46,6 +48,7 @@ impl Situation {
             subject: 0,
             deed: None,
             approval: 0.0,
+            told_of: None,
         }
     }
 
@@ -132,23 +135,15 @@ impl Reading<'_> {
         is_about_someone: bool,
         situation: &Situation,
     ) -> Few<Situation> {
-        let character = &self.state.characters[situation.who];
         let fits = |situation: &Situation| {
             conditions.iter().all(|condition| self.holds(condition, situation))
         };
         if !is_about_someone {
             return Some(*situation).filter(fits).into_iter().collect();
         }
-        let known = character.bonds.all().iter().map(|bond| bond.towards).filter(|other| {
-            self.state.characters.contains(*other)
-                && (!self.state.tracks_presence || self.reaches(situation.who, *other))
-        });
-        let strangers = self
-            .bystanders(situation.who)
-            .into_iter()
-            .filter(|other| character.bonds.get(*other).is_none());
-        let each =
-            known.chain(strangers).map(|other| Situation { someone: Some(other), ..*situation });
+        let each = self
+            .company(situation.who)
+            .map(|other| Situation { someone: Some(other), ..*situation });
         let mut found: Few<_> = each.filter(fits).collect();
         found.sort_unstable_by_key(|situation| {
             situation.someone.map(|who| self.state.characters[who].dice.lot)
@@ -185,6 +180,10 @@ impl Reading<'_> {
         let (who, of) = (situation.who, self.cast_as(&quantity.of, situation)?);
         let character = &self.state.characters[of];
         let bond = || self.bond(who, of);
+        let place = || {
+            let named = character.groups.iter().find(|place| Some(place.group) == situation.group);
+            named.or(character.groups.first())
+        };
         let doing = || match who == of {
             true => self.activity(who).map(|activity| (activity.order.action, activity.stage)),
             false => bond()?.seen_doing,
@@ -227,6 +226,20 @@ impl Reading<'_> {
                 .map(|memory| f64::from(memory.count))
                 .sum(),
             Measure::Approval => situation.approval,
+            Measure::Holds(role) => {
+                let mut all = character.groups.iter().flat_map(|place| self.holdings(place.group));
+                f64::from(u8::from(all.any(|held| (held.who, held.role) == (of, role))))
+            }
+            Measure::Mate => f64::from(u8::from(self.state.shared_group(who, of).is_some())),
+            Measure::Attitude => self.prejudice(who, of),
+            Measure::Cohesion => self.ties(place()?.group).cohesion(),
+            Measure::Contentment => {
+                let place = place()?;
+                self.contentment(of, place.group, place.seat.into())
+                    .iter()
+                    .map(|(_, amount)| amount)
+                    .sum()
+            }
             Measure::Luck => {
                 let hers = crate::random::scramble(
                     self.state.characters[who].dice.lot ^ self.state.played(),

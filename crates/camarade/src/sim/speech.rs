@@ -73,8 +73,10 @@ impl Sim<'_> {
 
         let other = situation.other.or(someone);
         let memory = self.recalled(wordings, situation).flatten();
-        let (recalled_by, recalled_to) =
-            (memory.and_then(Memory::doer), memory.and_then(Memory::target));
+        let (recalled_by, recalled_to) = match (memory, situation.told_of) {
+            (None, Some((by, to))) => (Some(by), to),
+            _ => (memory.and_then(Memory::doer), memory.and_then(Memory::target)),
+        };
         let deed = memory.map(|memory| memory.key).or(deed);
         let book = &self.content.rulebook;
         let (def, settings) = (book.wordings_of(line), self.settings);

@@ -123,6 +123,7 @@ pub(crate) struct Happening {
     /// Its strength in the order's group, where all members see that alike.
     pub shared_strength: Option<f64>,
     pub witnesses_left: u32,
+    pub rumour: Option<super::rumour::RumourId>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -138,6 +139,12 @@ pub(crate) enum Sight {
         emotion: Emotion,
         intensity: f32,
         is_catching: bool,
+    },
+    /// A face that says how much she likes `about`, and how clearly, from 0 to 1.
+    Regard {
+        about: CharacterId,
+        regard: f32,
+        clarity: f32,
     },
     /// A deed with no doer. The order's `who` is its one witness.
     Incident,

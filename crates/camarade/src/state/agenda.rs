@@ -36,6 +36,10 @@ pub(crate) enum Due {
     ShowLate(CharacterId, Emotion, u32),
     Dial(CharacterId),
     LineEnd(CharacterId),
+    Review(GroupId),
+    Ponder(CharacterId),
+    MotionEnd(GroupId),
+    Gossip(CharacterId),
 }
 
 impl Due {
@@ -45,8 +49,12 @@ impl Due {
             Self::StageEnd(..) | Self::Lapse(_) | Self::Dial(_) | Self::LineEnd(_) => 0,
             Self::Percept(..) | Self::ShowLate(..) => 1,
             Self::Reply(_) | Self::Vote(..) => 2,
-            Self::VoteEnd(_) => 3,
-            Self::Wake(..) | Self::Whim(_) => 4,
+            Self::VoteEnd(_) | Self::MotionEnd(_) => 3,
+            Self::Wake(..)
+            | Self::Whim(_)
+            | Self::Review(_)
+            | Self::Ponder(_)
+            | Self::Gossip(_) => 4,
             Self::Alarm(_) => 5,
         }
     }

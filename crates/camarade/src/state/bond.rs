@@ -26,6 +26,8 @@ pub(crate) struct Bond {
     pub prospect: f32,
     pub expects: Expects,
     pub ledger: Ledger,
+    /// It began with something that she was told.
+    pub is_hearsay: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -74,6 +76,7 @@ impl Bond {
             prospect: 0.0,
             expects: Expects::default(),
             ledger: Ledger::default(),
+            is_hearsay: false,
         }
     }
 

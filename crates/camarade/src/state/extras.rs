@@ -10,9 +10,11 @@ use serde::{Deserialize, Serialize};
 use super::activity::Order;
 use super::affect::{Affect, remaining};
 use super::dial::{Dial, DialState};
+use super::rumour::Tale;
+use super::society::{Mask, Roaming};
 use super::speech::{Speaking, UsedLines};
 use crate::expectation::{Attention, Expectation, Sensation, SignalDef};
-use crate::ids::{CharacterId, LineId, NameId};
+use crate::ids::{CharacterId, GroupId, LineId, NameId};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Extras {
@@ -36,6 +38,13 @@ pub(crate) struct Extras {
     pub dials: BTreeMap<Dial, DialState>,
     pub memories: Vec<Memory>,
     pub whereabouts: Whereabouts,
+    pub roaming: Option<Box<Roaming>>,
+    pub mask: Mask,
+    pub tales: Vec<Tale>,
+    /// Her timer for telling one is set.
+    pub will_gossip: bool,
+    /// What she thinks of groups; the latest to change comes last.
+    pub attitudes: Vec<(GroupId, f64)>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -33,6 +33,7 @@ pub(crate) struct Group {
     pub rejections: u32,
     pub counts: GroupCounts,
     pub recent_lines: VecDeque<LineId>,
+    pub society: Option<alloc::boxed::Box<super::society::Society>>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

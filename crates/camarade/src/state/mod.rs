@@ -14,6 +14,8 @@ pub(crate) mod extras;
 pub(crate) mod group;
 pub(crate) mod ledger;
 mod renumber;
+pub(crate) mod rumour;
+pub(crate) mod society;
 pub(crate) mod speech;
 pub(crate) mod vessel;
 pub(crate) mod views;
@@ -60,6 +62,7 @@ pub(crate) struct State {
     pub alarms_set: u32,
     pub script_steps_run: u32,
     pub facts: Vec<f64>,
+    pub rumours: rumour::Rumours,
     /// Of the lines that all speakers share.
     pub used_lines: speech::UsedLines,
     /// Names that the game has made up. Their ids follow the scenario's.
@@ -81,6 +84,7 @@ pub(crate) struct State {
 pub(crate) enum Asked {
     Plan { who: CharacterId, group: GroupId, version: u32 },
     Outcome { activity: Slot, drawn: bool },
+    Move(society::Plan),
 }
 
 impl State {

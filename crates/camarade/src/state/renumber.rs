@@ -9,6 +9,7 @@ use super::activity::Order;
 use super::character::Character;
 use super::extras::{Extras, Whereabouts};
 use super::group::{Floor, Group, Task};
+use super::society::Matter;
 use super::speech::{UsedLines, Utterance};
 use crate::content::renumbering::Renumbering;
 
@@ -42,6 +43,7 @@ impl State {
         self.groups.values_mut().for_each(|group| group.renumber(new));
         self.activities.values_mut().for_each(|activity| _ = activity.order.renumber(new));
         self.happenings.retain(|happening| happening.order.renumber(new));
+        self.rumours.all.retain(|_, rumour| rumour.order.renumber(new));
         self.calendar.retain(|_, dial| keep(dial, |dial| new.dial(dial)));
         rekey(&mut self.places, |(place, lot)| Some((new.word(place), lot)));
         self.facts = rearrange(&self.facts, first_facts, |fact| new.facts.get(fact));
@@ -121,6 +123,14 @@ impl Group {
         if let Some(Task::Steps { task, open, .. }) = &mut self.task {
             keep(task, |task| new.tasks.get(task));
             open.retain(|step| keep(step, action));
+        }
+        if let Some(society) = &mut self.society {
+            society.roles.iter_mut().for_each(|held| held.role = new.word(held.role));
+            for (matter, _) in &mut society.brewing {
+                if let Matter::Role(role, _) = matter {
+                    *role = new.word(*role);
+                }
+            }
         }
         if let Floor::Voting(proposal) = &mut self.floor {
             keep(&mut proposal.step.action, action);

@@ -82,12 +82,14 @@ impl World {
             }
             _ => felt,
         };
-        let (levels, emotion) = (shown.shown_levels(), shown.face());
+        let openness = 1.0 - extras.map_or(0.0, |extras| extras.mask.worn(now));
+        let levels = shown.shown_levels().map(|level| level * openness);
+        let emotion = if openness > 0.0 { shown.face() } else { Emotion::Neutral };
         Ok(Expression::of(&Inputs {
             levels,
             emotion,
             intensity: levels.get(emotion as usize).copied().unwrap_or(0.0),
-            mood: (read.value(who, Dial::Mood) as f32 + felt.mood_lag).clamp(-1.0, 1.0),
+            mood: (read.value(who, Dial::Mood) as f32 + felt.mood_lag).clamp(-1.0, 1.0) * openness,
             personality: character.personality,
             time_ms: now,
             seed: character.dice.lot,

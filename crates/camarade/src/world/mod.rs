@@ -7,6 +7,7 @@ mod names;
 mod queries;
 mod reload;
 mod save;
+mod society;
 
 use alloc::format;
 use alloc::string::{String, ToString};

@@ -18,7 +18,7 @@ impl World {
         self.read()?.state.characters.get(who).ok_or_else(|| stale("character"))
     }
 
-    fn group_state(&self, group: GroupId) -> Result<&Group, Error> {
+    pub(super) fn group_state(&self, group: GroupId) -> Result<&Group, Error> {
         self.read()?.state.groups.get(group).ok_or_else(|| stale("group"))
     }
 

@@ -1,8 +1,10 @@
 //! The simulation's commands that overrule the model, and what must hold whatever they do.
 
-use camarade::{Autonomy, Command, Emotion, Gauge, Interaction, Millis, Period, World};
+use camarade::scenario::Moves;
+use camarade::{Autonomy, Command, Emotion, Gauge, Interaction, Millis, Period, Permission, World};
 
 use crate::party::{assert_adds_up, gauges};
+use crate::scene::Scene;
 use crate::simulation::Gremlin;
 
 const OWN: [&str; 9] =
@@ -26,6 +28,30 @@ const SETTINGS: [(&str, &[&str]); 12] = [
     ("limits.views", &["0", "4", "12"]),
     ("limits.memories", &["0", "2"]),
 ];
+
+impl Scene {
+    /// All of social life is on, at a pace of seconds.
+    pub fn restless(mut self) -> Self {
+        self.0.apply_preset("society").unwrap();
+        let times = [
+            "movement.review",
+            "movement.patience",
+            "movement.settle",
+            "roles.patience",
+            "gossip.interval",
+        ];
+        let scene = times.into_iter().fold(self, |scene, key| scene.set(key, "1s"));
+        let scene = scene
+            .set("movement.grudge", "5s")
+            .set("gossip.lifetime", "20s")
+            .set("defiance.start", 0.0);
+        scene
+            .set("roles.failures", 1.0)
+            .set("movement.rift", 5.0)
+            .set("limits.attitudes", 2.0)
+            .set("speech.turns", true)
+    }
+}
 
 impl Gremlin {
     fn gauge(&mut self) -> Gauge {
@@ -59,6 +85,30 @@ impl Gremlin {
             };
         }
         deed.into()
+    }
+
+    pub fn stir_society(&mut self) -> Command {
+        let (who, other, group) = (self.who(), self.who(), self.group());
+        let role = self.one_of(&["leader", "outcast", "peacemaker", "nothing"]);
+        match self.random.below(16) {
+            0 => Command::ask_to_join(who, group),
+            1 => Command::denounce(who, group, other),
+            2 => Command::vote_on_motion(who, group, self.random.chance(0.5)),
+            3 => Command::assign_role(who, group, role),
+            4 => Command::revoke_role(who, group, role),
+            5 => Command::hide(who, self.number()),
+            6 => Command::gossip(who, other),
+            7 => Command::meet(who, other),
+            8 => Command::set_attitude(who, group, self.amount()),
+            9 => Command::set_group_attitude(group, self.group(), self.amount()),
+            10 => Command::set_moves(
+                group,
+                Moves::all(self.one_of(&[Permission::Confirm, Permission::Allow])),
+            ),
+            11 => Command::speak(who, Millis(self.random.below(3_000).into())),
+            12 => Command::line_ended(who),
+            _ => Command::set(Gauge::attraction(who, other), self.amount()).into(),
+        }
     }
 
     pub fn meddle(&mut self) -> Command {

@@ -15,6 +15,7 @@ pub const FIVE: [&str; 5] = ["ann", "bo", "cy", "di", "ed"];
 pub const SOCIAL_MODELS: [&str; 2] = ["five-factor", "classic"];
 pub const MODELS: [&str; 3] = ["five-factor", "classic", "none"];
 pub const MINUTE: u64 = 60_000;
+pub const HOUR: u64 = 60 * MINUTE;
 
 /// A scenario with the props of `props.toml`, and one group, `team`.
 #[derive(Clone)]
@@ -98,6 +99,18 @@ impl Scene {
 
     pub fn likes(mut self, from: &str, to: &str, attraction: f64) -> Self {
         self.bond(from, to).attraction = Some(attraction);
+        self
+    }
+
+    pub fn mutual(self, a: &str, b: &str, attraction: f64) -> Self {
+        self.likes(a, b, attraction).likes(b, a, attraction)
+    }
+
+    /// Each of the first likes each of the second this much.
+    pub fn all_like(mut self, these: &[&str], those: &[&str], attraction: f64) -> Self {
+        for (from, to) in these.iter().flat_map(|from| those.iter().map(move |to| (from, to))) {
+            self = if from == to { self } else { self.likes(from, to, attraction) };
+        }
         self
     }
 

@@ -173,6 +173,9 @@ impl Simulation {
         scene.0.signals.insert("danger".into(), Default::default());
         scene.0.facts.insert("night".into(), 0.0);
         let mut scene = scene.toml(include_str!("touchy.toml"));
+        if seed % 2 == 1 {
+            scene = scene.restless();
+        }
         if random.chance(0.3) {
             // Without bands, bonds and moods are plain numbers until the game touches them.
             scene.0.bands = Default::default();
@@ -211,6 +214,11 @@ impl Simulation {
                 Stop::Done => return,
                 Stop::Request(Request::Options { id, .. }) => (id, false),
                 Stop::Request(Request::Outcome { id, .. }) => (id, true),
+                Stop::Request(Request::Move { id, .. }) => {
+                    let allowed = self.gremlin.random.chance(0.7);
+                    self.submit(Command::permit(id, allowed));
+                    continue;
+                }
                 Stop::Request(_) => continue,
                 _ => panic!("seed {}: {stop:?}", self.seed),
             };
@@ -225,7 +233,13 @@ impl Simulation {
     fn step(&mut self) {
         // A third of the worlds are never overruled, which leaves their groups more time to work.
         let meddles = !self.seed.is_multiple_of(3) && self.gremlin.random.chance(0.45);
-        let command = if meddles { self.gremlin.meddle() } else { self.gremlin.command() };
+        let command = if self.gremlin.random.chance(0.15) {
+            self.gremlin.stir_society()
+        } else if meddles {
+            self.gremlin.meddle()
+        } else {
+            self.gremlin.command()
+        };
         self.submit(command);
         if self.gremlin.random.chance(0.5) {
             let longest = self.gremlin.one_of(&[2_000, 400_000, 400_000, 3_000_000]);
@@ -279,6 +293,7 @@ impl Simulation {
     /// Left in peace, everyone with work to do gets a turn; and with none, all come to rest.
     fn assert_nobody_is_stuck(self) {
         let (seed, mut play) = (self.seed, Play::of(self.rough));
+        play.submit(Command::set_setting("model.movement", false)).wait(10_000);
         let groups: Vec<_> = play.world.groups().collect();
         let (mut waiting, start) = (Vec::new(), play.world.time_ms());
         for who in play.world.characters().collect::<Vec<_>>() {
