@@ -5,11 +5,13 @@ mod check;
 mod failure;
 mod input;
 mod output;
+mod pipe;
 mod play;
 mod premise;
 mod replay;
 mod report;
 mod run;
+mod schema;
 mod settings;
 mod story;
 mod tape;
@@ -47,6 +49,10 @@ enum Command {
     Replay(replay::Options),
     /// From a recording: why a bond, a feeling, a vote or a choice is what it is
     Why(why::Options),
+    /// Speak the JSON protocol on standard input and output
+    Pipe(Box<pipe::Options>),
+    /// Print the JSON Schema of the protocol, or of scenario files
+    Schema(schema::Options),
     /// List every setting and preset
     Settings(settings::Options),
     /// Measure the engine's speed
@@ -61,6 +67,8 @@ fn main() -> ExitCode {
         Command::Check(options) => check::run(&options, json),
         Command::Replay(options) => replay::run(&options, json),
         Command::Why(options) => why::run(&options, json),
+        Command::Pipe(options) => pipe::run(&options),
+        Command::Schema(options) => schema::run(&options, json),
         Command::Settings(options) => settings::run(&options, json),
         Command::Bench(options) => bench::run(&options, json),
     };

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 ///
 /// Build one with the function of the same name, which says what it does.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 #[non_exhaustive]
 #[allow(missing_docs)]

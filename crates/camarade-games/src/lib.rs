@@ -36,3 +36,4 @@ pub use playthrough::Playthrough;
 pub use setup::{BUNDLED, Setup};
 pub use smile::Smile;
 pub use told::{GameEvent, GameEventKind, Told};
+pub use wire::GameQuery;

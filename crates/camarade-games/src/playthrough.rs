@@ -1,6 +1,8 @@
 //! A world with its game.
 
 use std::borrow::Cow;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use camarade::query::Dropped;
@@ -135,11 +137,27 @@ impl Playthrough {
 
     /// As [`text`](Self::text), asking `fill` first about each slot.
     pub fn text_with(&self, said: &Said, fill: impl Fn(&str) -> Option<String>) -> String {
-        let own = |slot: &str| match slot {
+        self.world().text_with(said, |slot| fill(slot).or_else(|| self.own_argument(said, slot)))
+    }
+
+    /// As [`World::arguments`], with `{step}` and the game's own slots, in the order of their names.
+    pub fn arguments(&self, said: &Said) -> Vec<(String, String)> {
+        let own = RefCell::new(BTreeMap::new());
+        self.world().text_with(said, |slot| {
+            own.borrow_mut().insert(slot.to_owned(), self.own_argument(said, slot)?)
+        });
+        let mut all = own.into_inner();
+        for (slot, value) in self.world().arguments(said) {
+            all.entry(slot.into()).or_insert_with(|| value.into());
+        }
+        all.into_iter().collect()
+    }
+
+    fn own_argument(&self, said: &Said, slot: &str) -> Option<String> {
+        match slot {
             "step" => Some(self.step_text(said.action?, said.subject)),
             _ => self.game.rules().fill(self.world(), said, slot),
-        };
-        self.world().text_with(said, |slot| fill(slot).or_else(|| own(slot)))
+        }
     }
 
     /// A step in words that follow "Let me", such as "split the large round ruby".

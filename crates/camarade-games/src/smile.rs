@@ -7,6 +7,7 @@ use crate::told::{GameEvent, GameEventKind};
 
 /// How far a smile got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Smile {
     /// It shows, but she still holds it.

@@ -8,6 +8,7 @@ use crate::smile::Smile;
 
 /// Something that happened. It serialises as the event inside it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(untagged)]
 pub enum Told {
     /// In the world.
@@ -28,6 +29,7 @@ impl Told {
 
 /// Something that happened in a game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct GameEvent {
     /// What happened.
@@ -39,6 +41,7 @@ pub struct GameEvent {
 
 /// The kinds of [`GameEvent`]. Portals are counted from 1.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 #[allow(missing_docs)]

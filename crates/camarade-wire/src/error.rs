@@ -1,7 +1,7 @@
 //! Refusals and diagnostics, as data.
 
 use camarade_author::cast::{self, CastError, Remark};
-use camarade_author::scenario::ScenarioError;
+use camarade_author::scenario::{self, ScenarioError};
 use serde::Serialize;
 
 /// A refusal. Whatever was open is as it was before the call.
@@ -60,17 +60,12 @@ impl Error {
     pub fn diagnostics(&self) -> &[Diagnostic] {
         &self.diagnostics
     }
+}
 
-    /// The mistakes in a scenario's files.
-    pub fn of_scenario(error: &ScenarioError) -> Self {
-        let diagnostics = error.mistakes().iter().map(|mistake| Diagnostic {
-            file: Some(mistake.file().into()),
-            line: Some(mistake.line()),
-            column: Some(mistake.column()),
-            ..Diagnostic::new(Severity::Error, mistake.in_one_line())
-        });
-        let refusal = Self::new(camarade::ErrorKind::BadScenario, error.to_string());
-        Self { diagnostics: diagnostics.collect(), ..refusal }
+impl From<ScenarioError> for Error {
+    fn from(error: ScenarioError) -> Self {
+        let diagnostics = error.mistakes().iter().map(Diagnostic::from).collect();
+        Self { diagnostics, ..Self::new(camarade::ErrorKind::BadScenario, error.to_string()) }
     }
 }
 
@@ -102,6 +97,14 @@ pub struct Diagnostic {
     pub line: Option<u32>,
     /// The column, from 1: in characters, or in a table's cells.
     pub column: Option<u32>,
+    /// The line on which the text that it is about ends.
+    pub end_line: Option<u32>,
+    /// The column just past that text.
+    pub end_column: Option<u32>,
+    /// What to do about it, on one line.
+    pub help: Option<String>,
+    /// For a likely slip of the pen, what to put in that text's place.
+    pub replacement: Option<String>,
 }
 
 /// How much a diagnostic matters.
@@ -120,18 +123,49 @@ pub enum Severity {
 impl Diagnostic {
     /// One that has no place in a file.
     pub fn new(severity: Severity, message: impl Into<String>) -> Self {
-        Self { severity, message: message.into(), file: None, line: None, column: None }
+        Self {
+            severity,
+            message: message.into(),
+            file: None,
+            line: None,
+            column: None,
+            end_line: None,
+            end_column: None,
+            help: None,
+            replacement: None,
+        }
+    }
+}
+
+impl From<cast::Severity> for Severity {
+    fn from(severity: cast::Severity) -> Self {
+        match severity {
+            cast::Severity::Note => Self::Note,
+            cast::Severity::Warning => Self::Warning,
+            cast::Severity::Error => Self::Error,
+        }
     }
 }
 
 impl From<&Remark> for Diagnostic {
     fn from(remark: &Remark) -> Self {
-        let severity = match remark.severity {
-            cast::Severity::Note => Severity::Note,
-            cast::Severity::Warning => Severity::Warning,
-            cast::Severity::Error => Severity::Error,
-        };
         let (file, line, column) = (Some(remark.file.clone()), remark.line, remark.column);
-        Self { file, line, column, ..Self::new(severity, &remark.message) }
+        Self { file, line, column, ..Self::new(remark.severity.into(), &remark.message) }
+    }
+}
+
+impl From<&scenario::Diagnostic> for Diagnostic {
+    fn from(found: &scenario::Diagnostic) -> Self {
+        Self {
+            severity: found.severity().into(),
+            message: found.message().into(),
+            file: Some(found.file().into()),
+            line: Some(found.start().line),
+            column: Some(found.start().column),
+            end_line: Some(found.end().line),
+            end_column: Some(found.end().column),
+            help: found.help().map(Into::into),
+            replacement: found.replacement().map(Into::into),
+        }
     }
 }

@@ -56,6 +56,12 @@ pub trait Host: Clone {
         self.world().action_label(action).into()
     }
 
+    /// Each slot of a line, once, with what fills it.
+    fn arguments(&self, said: &Said) -> Vec<(String, String)> {
+        let arguments = self.world().arguments(said).into_iter();
+        arguments.map(|(slot, value)| (slot.into(), value.into())).collect()
+    }
+
     /// Whether the game has ended, so that time stands still.
     fn is_over(&self) -> bool {
         false

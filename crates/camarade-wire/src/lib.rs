@@ -7,6 +7,7 @@ pub mod emotionml;
 mod error;
 mod host;
 pub mod json;
+pub mod protocol;
 pub mod record;
 pub mod why;
 #[cfg(feature = "xml")]

@@ -1,7 +1,7 @@
 //! The lists that the user picks from.
 
 use camarade::{ActionId, CharacterId};
-use camarade_games::perfect_circle::{Board, Essence, Gem, Shape, Step};
+use camarade_games::perfect_circle::{Board, Gem, Step};
 
 use super::part::{Idea, Move, Part};
 use super::session::Session;
@@ -42,12 +42,6 @@ fn kinds(board: &Board) -> impl Iterator<Item = Gem> + '_ {
     board.gems().chunk_by(PartialEq::eq).map(|twins| twins[0])
 }
 
-fn steps_on(gem: Gem) -> impl Iterator<Item = Step> {
-    let cuts = Shape::ALL.map(|shape| Step::reshape(gem, shape));
-    let turns = Essence::ALL.map(|essence| Step::transmute(gem, essence));
-    [Step::merge(gem), Step::split(gem)].into_iter().chain(cuts).chain(turns).flatten()
-}
-
 impl Menu {
     fn new(title: impl Into<String>, items: Vec<Item>, if_empty: &'static str) -> Offer {
         if items.is_empty() {
@@ -74,16 +68,13 @@ impl Menu {
             let items = steps.filter_map(|key| idea(key, 0, false)).collect();
             return Self::new("Propose to…", items, "There is no step for you to propose.");
         };
-        let steps = kinds(board).flat_map(steps_on).filter(|step| board.can(*step));
         let fits = |step: &Step| board.needs().contains(&step.result());
-        let mut steps = Vec::from_iter(steps);
-        steps.sort_by_cached_key(|step| (!board.helps(*step), !fits(step)));
         let item = |step: Step| {
             let mut item = idea(step.ability().name(), step.subject(), board.helps(step))?;
             item.text += if fits(&step) { ", which fits the portal" } else { "" };
             Some(item)
         };
-        let items: Vec<_> = steps.into_iter().filter_map(item).collect();
+        let items: Vec<_> = board.steps().into_iter().filter_map(item).collect();
         let title = match items.first().is_some_and(|item| item.is_helpful) {
             true => "Propose to… (★ brings the portal closer)",
             false => "Propose to… (none of your steps helps just now)",

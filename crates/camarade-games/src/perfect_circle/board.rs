@@ -2,7 +2,7 @@
 
 use super::gem::carats;
 use super::sketch::Sketch;
-use super::{Gem, Step, deal};
+use super::{Essence, Gem, Shape, Step, deal};
 use camarade::Random;
 use serde::{Deserialize, Serialize};
 
@@ -67,6 +67,20 @@ impl Board {
     /// How often the group has had to buy gems for this portal.
     pub fn restocks(&self) -> u32 {
         self.restocks
+    }
+
+    /// Every step that the gems allow: first those that help, and among equals those that make a
+    /// gem that the portal asks for.
+    pub fn steps(&self) -> Vec<Step> {
+        let steps_on = |gem| {
+            let cuts = Shape::ALL.map(|shape| Step::reshape(gem, shape));
+            let turns = Essence::ALL.map(|essence| Step::transmute(gem, essence));
+            [Step::merge(gem), Step::split(gem)].into_iter().chain(cuts).chain(turns).flatten()
+        };
+        let kinds = self.gems.chunk_by(PartialEq::eq).map(|twins| twins[0]);
+        let mut steps: Vec<_> = kinds.flat_map(steps_on).filter(|step| self.can(*step)).collect();
+        steps.sort_by_cached_key(|step| (!self.helps(*step), !self.needs.contains(&step.result())));
+        steps
     }
 
     /// Whether the portal has all that it asked for.

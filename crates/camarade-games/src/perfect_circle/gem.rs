@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// What a gem is made of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
 pub enum Essence {
     /// Red.
     Ruby,
@@ -37,7 +39,9 @@ impl Essence {
 }
 
 /// How a gem is cut.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
 pub enum Shape {
     /// One edge.
     Round,
@@ -70,7 +74,9 @@ impl Shape {
 }
 
 /// How big a gem is. Two of one size make one of the next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
 pub enum Size {
     /// One carat.
     Small,
@@ -106,6 +112,7 @@ impl Size {
 /// A kind of gem; two of a kind are interchangeable. It displays and serialises as "small round
 /// ruby".
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "GemName"))]
 #[serde(try_from = "String", into = "String")]
 pub struct Gem(u8);
 

@@ -6,6 +6,7 @@ use std::fmt;
 
 /// A way to change a gem. Each is the name of an action and of a skill.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Ability {
     /// Two gems of a kind become one of the next size.

@@ -1,17 +1,22 @@
 //! A playthrough as the protocol and recordings see it.
 
+mod query;
+mod views;
+
 use std::time::Duration;
 
 use camarade::query::Dropped;
 use camarade::{Command, Event, Reason, Said, Scenario, Stop, World};
 use camarade_wire::json::Summary;
-use camarade_wire::{Error, ErrorKind, Host, NoInput};
+use camarade_wire::protocol::{Served, Start};
+use camarade_wire::{Diagnostic, Error, ErrorKind, Host, Severity};
 
-use crate::{Playthrough, Told};
+use crate::{BUNDLED, Input, Playthrough, Setup, Told};
+pub use query::GameQuery;
 
 impl Host for Playthrough {
     type Event = Told;
-    type Input = NoInput;
+    type Input = Input;
 
     fn world(&self) -> &World {
         self.world()
@@ -21,8 +26,8 @@ impl Host for Playthrough {
         Ok(self.submit(command)?)
     }
 
-    fn input(&mut self, input: NoInput) -> Result<(), Error> {
-        match input {}
+    fn input(&mut self, input: Input) -> Result<(), Error> {
+        Ok(self.input(input)?)
     }
 
     fn advance(&mut self, time: Duration, budget: Option<u64>) -> Result<Stop, Error> {
@@ -61,6 +66,10 @@ impl Host for Playthrough {
         self.step_text(action, subject)
     }
 
+    fn arguments(&self, said: &Said) -> Vec<(String, String)> {
+        self.arguments(said)
+    }
+
     fn is_over(&self) -> bool {
         self.is_over()
     }
@@ -90,12 +99,36 @@ impl Host for Playthrough {
     }
 }
 
+impl Served for Playthrough {
+    type Query = GameQuery;
+
+    const BUNDLED: &'static [&'static str] = BUNDLED;
+
+    fn bundled_text(name: &str) -> Option<&'static str> {
+        Setup::bundled_text(name)
+    }
+
+    fn start(scenario: Scenario, start: &Start) -> Result<(Self, Vec<Diagnostic>), Error> {
+        let mut setup = Setup::from_scenario(scenario).endless(start.endless);
+        let mut diagnostics = Vec::new();
+        if let Some(cast) = start.cast()? {
+            diagnostics.extend(cast.remarks().iter().map(Diagnostic::from));
+            setup = setup.with_cast(&cast)?;
+        }
+        let warn = |warning| Diagnostic::new(Severity::Warning, warning);
+        diagnostics.extend(setup.warnings().iter().map(warn));
+        let setup = if start.reasons { setup.with_reasons() } else { setup };
+        Ok((setup.start(start.seed)?, diagnostics))
+    }
+}
+
 impl From<crate::Error> for Error {
     fn from(error: crate::Error) -> Self {
         let kind = match &error {
             crate::Error::Engine(error) => error.kind().into(),
             crate::Error::Cast(_) => ErrorKind::BadCast,
             crate::Error::UnreadEvents => camarade::ErrorKind::NotNow.into(),
+            crate::Error::Conversation(_) => camarade::ErrorKind::NotNow.into(),
             crate::Error::UnknownGame => camarade::ErrorKind::BadSave.into(),
             _ => camarade::ErrorKind::BadScenario.into(),
         };

@@ -10,16 +10,20 @@ use super::{groups_by_name, sort_by_name};
 
 /// The last line of a run. A game sets the fields that only it can know.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename = "summary")]
+#[cfg_attr(feature = "schema", schemars(rename = "Summary"))]
 #[non_exhaustive]
 pub struct Summary<'a> {
     /// The seed. It is written as a string, since JavaScript would round it.
     #[serde(serialize_with = "decimal")]
+    #[cfg_attr(feature = "schema", schemars(with = "String"))]
     pub seed: u64,
     /// The simulated time.
     pub time_ms: u64,
     /// The state's fingerprint, written as 16 hexadecimal digits.
     #[serde(serialize_with = "hexadecimal")]
+    #[cfg_attr(feature = "schema", schemars(with = "String"))]
     pub hash: u64,
     /// Who won, in a game that has a winner.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -33,11 +37,15 @@ pub struct Summary<'a> {
 
 /// How one group stands.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct GroupSummary<'a> {
     /// Its id, which is not written.
     #[serde(skip)]
     pub id: GroupId,
+    /// Its key, which the protocol adds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub key: Option<&'a str>,
     /// Its name.
     pub name: &'a str,
     /// The games or tasks that it has finished.
@@ -55,17 +63,22 @@ pub struct GroupSummary<'a> {
 
 /// How one character stands.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct MemberSummary<'a> {
     /// Her id, which is not written.
     #[serde(skip)]
     pub id: CharacterId,
+    /// Her key, which the protocol adds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub key: Option<&'a str>,
     /// Her name.
     pub name: &'a str,
     /// Her traits.
     pub traits: Personality,
     /// What she has done in the group. Selfish acts are written as `sell`.
     #[serde(serialize_with = "with_sell", skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(with = "BTreeMap<String, u32>"))]
     pub counts: Option<Counts>,
     /// The mean of all members' views of her position.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -73,9 +86,13 @@ pub struct MemberSummary<'a> {
     /// Her position in her own view.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub self_position: Option<f64>,
-    /// Her bond to each other member, by name.
+    /// Her bond to each other member: by name, or in the protocol by key.
     #[serde(serialize_with = "as_object")]
+    #[cfg_attr(feature = "schema", schemars(with = "BTreeMap<String, Bond>"))]
     pub bonds: Vec<(&'a str, Bond)>,
+    /// Whom each of those bonds is towards.
+    #[serde(skip)]
+    towards: Vec<CharacterId>,
 }
 
 impl<'a> Summary<'a> {
@@ -96,6 +113,21 @@ impl<'a> Summary<'a> {
             others: others.collect::<Result<_, _>>()?,
         })
     }
+
+    /// With each one's key beside her name, and bonds by key, since names can clash.
+    pub(crate) fn by_key(mut self, world: &'a World) -> Self {
+        for group in &mut self.groups {
+            group.key = Some(world.group_key(group.id));
+        }
+        let members = self.groups.iter_mut().flat_map(|group| &mut group.members);
+        for member in members.chain(&mut self.others) {
+            member.key = Some(world.key(member.id));
+            for (bond, other) in member.bonds.iter_mut().zip(&member.towards) {
+                bond.0 = world.key(*other);
+            }
+        }
+        self
+    }
 }
 
 impl<'a> GroupSummary<'a> {
@@ -114,6 +146,7 @@ impl<'a> GroupSummary<'a> {
         let counts = world.group_counts(id)?;
         Ok(Self {
             id,
+            key: None,
             name: world.group_name(id),
             games: counts.tasks,
             score: None,
@@ -126,16 +159,18 @@ impl<'a> GroupSummary<'a> {
 
 impl<'a> MemberSummary<'a> {
     fn new(world: &'a World, id: CharacterId, known: &[CharacterId]) -> Result<Self, Error> {
-        let others = known.iter().filter(|other| **other != id);
-        let bonds = others.map(|&other| Ok((world.name(other), world.bond(id, other)?)));
+        let towards: Vec<_> = known.iter().copied().filter(|other| *other != id).collect();
+        let bonds = towards.iter().map(|&other| Ok((world.name(other), world.bond(id, other)?)));
         Ok(Self {
             id,
+            key: None,
             name: world.name(id),
             traits: world.personality(id)?,
             counts: None,
             position: None,
             self_position: None,
             bonds: bonds.collect::<Result<_, Error>>()?,
+            towards,
         })
     }
 }

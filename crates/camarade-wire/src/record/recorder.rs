@@ -276,6 +276,10 @@ impl<H: Host> Host for Recorder<H> {
         self.host.text(said)
     }
 
+    fn arguments(&self, said: &Said) -> Vec<(String, String)> {
+        self.host.arguments(said)
+    }
+
     fn step_text(&self, action: ActionId, subject: u32) -> String {
         self.host.step_text(action, subject)
     }

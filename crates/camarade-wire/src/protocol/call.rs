@@ -1,0 +1,109 @@
+//! The calls of the protocol.
+
+use camarade::expression::Inputs;
+use camarade::{Command, Emotion, Personality};
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::opening::{Edition, Opening};
+
+/// One line to Camarade. Its reply has the same `id`.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub(super) enum Call {
+    /// Says what this build is and has. Nothing need be open.
+    About {},
+    /// Starts a scenario, in place of whatever was open.
+    Open(Box<Opening>),
+    /// Says whether `open` would succeed, and opens nothing.
+    Check(Box<Opening>),
+    /// Carries out a command now.
+    Submit { command: Box<Command> },
+    /// Carries out what a player does in a game.
+    Input {
+        #[cfg_attr(feature = "schema", schemars(schema_with = "super::schema::input"))]
+        input: Value,
+    },
+    /// Lets time pass.
+    Advance {
+        /// Milliseconds. A fraction is carried over to the next call.
+        ms: f64,
+        /// Stops early once about this many timers have fired.
+        budget: Option<u64>,
+    },
+    /// Takes the events since the last such call, oldest first.
+    Events {},
+    /// Takes the reasons since the last such call, oldest first.
+    Reasons {},
+    /// Turns the stream of reasons on or off.
+    GiveReasons { on: bool },
+    /// Asks one question.
+    Query {
+        #[cfg_attr(feature = "schema", schemars(schema_with = "super::schema::query"))]
+        query: Value,
+    },
+    /// Asks many. Each has its own result or error.
+    Batch {
+        #[cfg_attr(feature = "schema", schemars(schema_with = "super::schema::queries"))]
+        queries: Vec<Value>,
+    },
+    /// Says how things stand.
+    Summary {},
+    /// Gives a fingerprint of the state, as 16 hexadecimal digits.
+    Hash {},
+    /// Gives the world and its game, in Base64.
+    Save {},
+    /// Goes on from a save, in place of whatever was open.
+    Load {
+        /// The save, in Base64.
+        save: String,
+        /// Whether to give reasons.
+        #[serde(default)]
+        reasons: bool,
+    },
+    /// Takes a changed scenario and keeps the state. Read the events and reasons first.
+    Reload(Box<Edition>),
+    /// Gives the expression of someone who feels one emotion. Nothing need be open.
+    ExpressionOf { pose: Box<Pose> },
+}
+
+/// All that an expression depends on, for someone who feels one emotion.
+#[derive(Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Pose {
+    /// What she feels.
+    emotion: Emotion,
+    /// How strongly, from 0 to 1.
+    intensity: f32,
+    /// Her mood, from -1 to 1.
+    mood: f32,
+    /// Her traits.
+    personality: Personality,
+    /// The instant, which moves her blinks, her breath and her mouth.
+    time_ms: f64,
+    /// A number of her own, so that a crowd does not blink in step.
+    seed: super::opening::Seed,
+    /// When her speech starts and ends, in milliseconds.
+    speech: Option<[f64; 2]>,
+    /// How much she attends to someone, from 0 to 1.
+    gaze: f32,
+    /// How far an action is wound up, from 0 to 1.
+    effort: f32,
+}
+
+impl From<Pose> for Inputs {
+    fn from(pose: Pose) -> Self {
+        let whole = |ms: f64| (ms as u64).min(camarade::Millis::MAX.0);
+        let mut inputs = Self::feeling(pose.emotion, pose.intensity);
+        inputs.mood = pose.mood;
+        inputs.personality = pose.personality;
+        inputs.time_ms = whole(pose.time_ms);
+        inputs.seed = pose.seed.0;
+        inputs.speech = pose.speech.map(|[start, end]| (whole(start), whole(end)));
+        inputs.gaze = pose.gaze;
+        inputs.effort = pose.effort;
+        inputs
+    }
+}
