@@ -28,12 +28,18 @@ pub struct Options {
     #[arg(long, value_name = "NAME")]
     group: Option<String>,
     /// A gauge (influence, mood, an urge...), an emotion, a motivation, or a decision (choice, vote,
-    /// support, odds) [default: attraction with --towards, otherwise her strongest emotion]
+    /// support, odds, leaving, role...) [default: attraction with --towards, otherwise her strongest emotion]
     #[arg(long, value_name = "TOPIC")]
     about: Option<String>,
     /// The action that the feeling or the decision concerns; alone, why she did or did not choose it
     #[arg(long, value_name = "KEY")]
     action: Option<String>,
+    /// The group that an attitude is towards, or that a decision concerns
+    #[arg(long, value_name = "NAME")]
+    towards_group: Option<String>,
+    /// With --about belief: whose attraction, towards whom, she has a belief about
+    #[arg(long, value_name = "NAME")]
+    whose: Option<String>,
     /// The time, such as 90s or 1:30.5; a decision is the last one made by then [default: the end]
     #[arg(long, value_name = "TIME", allow_hyphen_values = true, value_parser = instant)]
     at: Option<u64>,
@@ -74,6 +80,8 @@ pub fn run(options: &Options, json: bool) -> Outcome {
     let mut question = Question::of(&options.of);
     (question.towards, question.group) = (options.towards.clone(), options.group.clone());
     (question.about, question.action) = (options.about.clone(), options.action.clone());
+    (question.towards_group, question.whose) =
+        (options.towards_group.clone(), options.whose.clone());
     question.at_ms = options.at;
     let answer = recording.why(&question).map_err(Failure::input)?;
     let text = match json {

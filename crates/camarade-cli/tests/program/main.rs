@@ -10,6 +10,7 @@ mod play;
 mod protocol;
 mod recordings;
 mod report;
+mod society;
 mod transcript;
 
 use std::fs;

@@ -63,8 +63,11 @@ struct Fields {
     topic: String,
     #[serde(alias = "emotion", alias = "urge", alias = "which", alias = "axis")]
     held: Option<String>,
-    #[serde(alias = "to")]
+    #[serde(alias = "to", alias = "of")]
     towards: Option<CharacterId>,
+    /// Whose attraction a belief is about.
+    from: Option<CharacterId>,
+    role: Option<String>,
     group: Option<String>,
     rule: Option<String>,
 }
@@ -100,7 +103,7 @@ impl Reason<CharacterId> {
     pub(crate) fn of(host: &impl Host, reason: &camarade::Reason) -> Self {
         let world = host.world();
         let fields = spelt(world, &reason.topic, Spelling::AllButCharacters);
-        let Fields { topic, held, towards, group, rule } =
+        let Fields { topic, held, towards, from, role, group, rule } =
             serde_json::from_str(fields.get()).unwrap_or_default();
         let (basis, rule) = match (reason.basis, serde_json::to_value(reason.basis)) {
             (Basis::Rule(rule), _) => ("rule".into(), Some(world.rule_key(rule).into())),
@@ -136,9 +139,9 @@ impl Reason<CharacterId> {
             by: reason.by,
             action: reason.action.map(|action| world.action_key(action).into()),
             step: reason.action.and_then(step),
-            target: reason.target,
+            target: from.or(reason.target),
             success: reason.success,
-            name: reason.name.map(|name| world.word(name).into()),
+            name: role.or(reason.name.map(|name| world.word(name).into())),
         }
     }
 }

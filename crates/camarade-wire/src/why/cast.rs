@@ -85,6 +85,28 @@ impl Cast {
         self.get(who).map(|person| person.key.clone()).unwrap_or_default()
     }
 
+    fn groups(&self) -> impl Iterator<Item = (&String, &String)> {
+        self.0.values().flat_map(|person| &person.groups)
+    }
+
+    pub fn group_name(&self, key: &str) -> Option<&str> {
+        self.groups().find(|(known, _)| *known == key).map(|(_, name)| &**name)
+    }
+
+    /// The key of the group with this key or name.
+    pub fn find_group(&self, typed: &str) -> Result<&str, Error> {
+        let found = self.spelt_group(typed)?;
+        let named = self.groups().find(|(_, name)| *name == found).map(|(key, _)| &**key);
+        Ok(named.filter(|_| self.group_name(found).is_none()).unwrap_or(found))
+    }
+
+    fn spelt_group(&self, typed: &str) -> Result<&str, Error> {
+        let mut groups: Vec<&str> = self.groups().flat_map(|(key, name)| [&**key, name]).collect();
+        groups.sort_unstable();
+        groups.dedup();
+        look_up("group", typed, &groups)
+    }
+
     /// The two whom a question names.
     pub fn find(
         &self,
@@ -93,11 +115,7 @@ impl Cast {
     ) -> Result<(CharacterId, Option<CharacterId>), Error> {
         let mut hers = self.named(&question.of, time_ms)?;
         if let Some(typed) = &question.group {
-            let groups = self.0.values().flat_map(|person| &person.groups);
-            let mut groups: Vec<&str> = groups.flat_map(|(key, name)| [&**key, name]).collect();
-            groups.sort_unstable();
-            groups.dedup();
-            let group = look_up("group", typed, &groups)?;
+            let group = self.spelt_group(typed)?;
             hers.retain(|person| person.is_in(group));
             if hers.is_empty() {
                 let why = format!("nobody in the group {group:?} is called {:?}", question.of);

@@ -9,8 +9,15 @@ fn score(parts: &[&Reason]) -> f64 {
 }
 
 impl Evidence<'_> {
-    pub(super) fn decision(&self, about: &str, action: Option<&str>) -> Answer {
-        let all: Vec<_> = self.reasons.iter().filter(|reason| reason.about == about).collect();
+    pub(super) fn decision(
+        &self,
+        about: &str,
+        action: Option<&str>,
+        group: Option<&str>,
+    ) -> Answer {
+        let is_there = |reason: &&Reason| group.is_none() || reason.group.as_deref() == group;
+        let all: Vec<_> =
+            self.reasons.iter().filter(|reason| reason.about == about).filter(is_there).collect();
         let is_same = |a: &&Reason, b: &&Reason| {
             (a.time_ms, &a.group, a.towards, &a.action)
                 == (b.time_ms, &b.group, b.towards, &b.action)

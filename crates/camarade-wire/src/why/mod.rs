@@ -8,6 +8,7 @@ pub(crate) mod cast;
 mod choice;
 mod decision;
 mod journal;
+mod society;
 mod value;
 mod wording;
 
@@ -40,6 +41,10 @@ pub struct Question {
     pub about: Option<String>,
     /// An action that a feeling or a decision must concern.
     pub action: Option<String>,
+    /// The group that an `attitude` is towards, or that a decision must concern.
+    pub towards_group: Option<String>,
+    /// In a `belief`, the one whose attraction it is about.
+    pub whose: Option<String>,
     /// The simulated time, if not the latest. A decision is then the last one made by that time.
     pub at_ms: Option<u64>,
 }
@@ -127,7 +132,13 @@ impl Evidence<'_> {
             .iter()
             .map(|reason| &*reason.about)
             .filter(|about| !choice::TOPICS.contains(about));
-        for topic in MOTIVATIONS.into_iter().chain(DECISIONS).chain(hers) {
+        for topic in MOTIVATIONS
+            .into_iter()
+            .chain(DECISIONS)
+            .chain(society::DECISIONS)
+            .chain(society::VALUES)
+            .chain(hers)
+        {
             topics.extend((!topics.contains(&topic)).then_some(topic));
         }
         let about = look_up("topic", typed, &topics)?;
@@ -146,11 +157,17 @@ impl Evidence<'_> {
             _ if gauges.contains(&about) => self.gauge(about)?,
             _ if is_value => self.motivation(about)?,
             "emotion" => self.emotion(None, action),
+            "attitude" => self.attitude(question)?,
+            "belief" => self.belief(question)?,
             "choice" => self.choice(action, question.at_ms.is_some()),
             _ if Emotion::from_name(about).is_some() => {
                 self.emotion(Emotion::from_name(about), action)
             }
-            _ => self.decision(about, action),
+            _ => {
+                let group =
+                    question.towards_group.as_deref().map(|typed| self.cast.find_group(typed));
+                self.decision(about, action, group.transpose()?)
+            }
         };
         for person in
             [Some(self.who), self.towards].into_iter().filter_map(|one| self.cast.get(one?))

@@ -16,7 +16,7 @@ const REMARKS: [(&str, &str); 6] = [
     ("discourage_group", "discourage the group"),
 ];
 
-fn clause(subject: &str, phrase: &str) -> String {
+pub(super) fn clause(subject: &str, phrase: &str) -> String {
     format!("{subject} {}", verb_for(subject, phrase))
 }
 
@@ -43,6 +43,9 @@ impl Evidence<'_> {
 
     /// How a decision fell, from any of its parts and its score; and how such a score is read.
     pub(super) fn verdict(&self, part: &Reason, score: f64) -> (String, &'static str) {
+        if let Some(verdict) = self.social_verdict(part, score) {
+            return verdict;
+        }
         let (her, step) = (self.name(self.who), self.step(part));
         let side = if score > 0.0 { "for" } else { "against" };
         let balance = "A total above 0 is for it.";
@@ -71,6 +74,9 @@ impl Evidence<'_> {
 
     /// Why a value moved, or one part of a score.
     pub(super) fn cause(&self, reason: &Reason) -> String {
+        if let Some(cause) = self.social_cause(reason) {
+            return capital(&cause);
+        }
         let (her, by) = (self.name(self.who), self.someone(reason.by));
         let (hers, deed, is_up) = (possessive(&her), self.deed(reason), reason.amount > 0.0);
         let either = |up: &'static str, down: &'static str| if is_up { up } else { down };
@@ -224,7 +230,7 @@ impl Evidence<'_> {
     }
 
     /// Who did what.
-    fn deed(&self, reason: &Reason) -> String {
+    pub(super) fn deed(&self, reason: &Reason) -> String {
         let (by, act) = (self.someone(reason.by), self.aimed(reason, reason.target));
         match (&reason.name, reason.action.as_deref(), reason.success) {
             (Some(name), ..) => {
@@ -313,7 +319,7 @@ impl Evidence<'_> {
         target.map(|target| format!(" → {}", self.name(target))).unwrap_or_default()
     }
 
-    fn step(&self, reason: &Reason) -> String {
+    pub(super) fn step(&self, reason: &Reason) -> String {
         reason.step.clone().unwrap_or_else(|| self.label(reason.action.as_deref().unwrap_or("act")))
     }
 
@@ -333,7 +339,7 @@ impl Evidence<'_> {
         }
     }
 
-    fn someone(&self, who: Option<CharacterId>) -> String {
+    pub(super) fn someone(&self, who: Option<CharacterId>) -> String {
         who.map_or("someone".into(), |who| self.name(who))
     }
 }

@@ -107,10 +107,10 @@ impl Reading<'_> {
         let has_lost_one = self.roaming(who).is_some_and(|roaming| roaming.lost.is_some());
         let is_in_need = staying.is_none() && (own.is_some() || has_lost_one);
         let parts = [
+            (Basis::Start, if is_in_need { 0.0 } else { -settings.movement_inertia }),
             (Basis::Attraction, liking * (1.0 + settings.movement_regard)),
             (Basis::Prejudice, settings.movement_attitude * self.attitude(who, group)),
             (Basis::Belonging, -staying.map_or(settings.least_content, |(_, content)| content)),
-            (Basis::Start, if is_in_need { 0.0 } else { -settings.movement_inertia }),
         ];
         Some(Prospect { group, instead_of: own.map(|(own, _)| own), parts })
     }
