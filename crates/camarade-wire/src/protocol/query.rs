@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use camarade::expression::Expression;
 use camarade::query::{
-    Bond, Counts, Doing, Explanation, Feeling, GroupCounts, Looking, Memory, Motivations, Proposal,
+    Attitude, Bond, Counts, Doing, Explanation, Feeling, GroupCounts, Hearsay, Looking, Memory,
+    Motion, Motivations, Proposal, Reputation, Role,
 };
 use camarade::{
     ActionId, Autonomy, Ballot, CharacterId, Emotion, Gauge, GroupId, Period, Personality, Ref,
@@ -37,6 +38,8 @@ crate::queries! {
         Fact { fact: String } -> f64 = world.fact(&fact)?;
         /// Whether nothing more will happen unless the game sends a command.
         IsQuiet {} -> bool = world.is_quiet();
+        /// The time until the next thing is due; null while the world is quiet.
+        NextDueMs {} -> Option<u64> = world.next_due_ms();
         /// An action in words, such as "share food".
         ActionLabel { action: Action } -> &str = world.action_label(action);
         /// Every line's words as they are written, by its id.
@@ -107,6 +110,23 @@ crate::queries! {
         Proposal { group: Group } -> Option<Proposal> = world.proposal(group)?;
         /// Her answer to the group's open proposal, if she has given one.
         Ballot { who: Who, group: Group } -> Option<Ballot> = world.ballot(who, group)?;
+
+        /// The members' mean attraction for each other, from -100 to 100.
+        Cohesion { group: Group } -> f64 = world.cohesion(group)?;
+        /// How well her group suits her, in points.
+        Contentment { who: Who, group: Group } -> f64 = world.contentment(who, group)?;
+        /// The roles that the group's members hold, the oldest first.
+        Roles { group: Group } -> Vec<Role> = world.roles(group)?;
+        /// The group's open vote on whether someone is in or out.
+        Motion { group: Group } -> Option<Motion> = world.motion(group)?;
+        /// What she thinks of each group about which she thinks anything.
+        Attitudes { who: Who } -> Vec<Attitude> = world.attitudes(who)?;
+        /// Her attraction for another or, if she knows nothing of them yet, what it will be.
+        FirstImpression { who: Who, of: Who } -> f64 = world.first_impression(who, of)?;
+        /// What a group's members think of her.
+        Reputation { who: Who, among: Group } -> Reputation = world.reputation(who, among)?;
+        /// What she has seen or heard that is still news, the most worth telling first.
+        Rumours { who: Who } -> Vec<Hearsay> = world.rumours(who)?;
 
         /// Her strongest emotion, and her mood.
         Feeling { who: Who } -> Feeling = world.feeling(who)?;

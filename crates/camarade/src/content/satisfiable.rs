@@ -92,14 +92,16 @@ fn is_yes_or_no(content: &Content, measure: &Measure) -> bool {
         Measure::Gauge(GaugeKind::BondAxis(axis) | GaugeKind::Own(Dial::Axis(axis, _))) => {
             content.axes.get(*axis).kind == AxisKind::Tag
         }
-        other => *other == Measure::Player,
+        other => matches!(other, Measure::Player | Measure::Mate | Measure::Holds(_)),
     }
 }
 
 fn range(content: &Content, measure: &Measure) -> [f64; 2] {
     use GaugeKind::{Attraction, BondAxis, Familiarity, Influence, Own};
     match measure {
-        Measure::Gauge(Attraction | Influence) => [-100.0, 100.0],
+        Measure::Gauge(Attraction | Influence) | Measure::Attitude | Measure::Cohesion => {
+            [-100.0, 100.0]
+        }
         Measure::Gauge(Own(Dial::Trait(_))) => [0.0, 100.0],
         Measure::Gauge(Own(Dial::Urge(urge))) => [0.0, content.urges.get(*urge).max],
         Measure::Gauge(BondAxis(axis) | Own(Dial::Axis(axis, _))) => content.axes.get(*axis).range,
@@ -108,6 +110,8 @@ fn range(content: &Content, measure: &Measure) -> [f64; 2] {
         | Measure::Skill(_)
         | Measure::Player
         | Measure::Emotion(_)
+        | Measure::Mate
+        | Measure::Holds(_)
         | Measure::Luck => [0.0, 1.0],
         Measure::Signal(signal) => content.signals.get(*signal).range,
         Measure::Standing | Measure::Remembers(_) => [0.0, f64::INFINITY],

@@ -120,12 +120,37 @@ impl Judge<'_> {
 
     fn is_filled(&self, role: &Role) -> bool {
         use Cue::{Band, BandEased, Feels, Game, SeesFeeling};
-        let is_alone =
-            matches!(self.cue, Cue::Start | Cue::Free | Cue::Whim | Cue::Senses | Cue::Fact);
+        let is_alone = matches!(
+            self.cue,
+            Cue::Start
+                | Cue::Free
+                | Cue::Whim
+                | Cue::Senses
+                | Cue::Fact
+                | Cue::Unhappy
+                | Cue::AsksIn
+                | Cue::Admitted
+                | Cue::Quits
+                | Cue::Expelled
+                | Cue::Secedes
+                | Cue::GainsRole
+                | Cue::LosesRole
+        );
         match role {
             Role::Other => !is_alone,
             Role::Target => {
-                !is_alone && !matches!(self.cue, Feels | SeesFeeling | Band | BandEased | Game(_))
+                !is_alone
+                    && !matches!(
+                        self.cue,
+                        Feels
+                            | SeesFeeling
+                            | Band
+                            | BandEased
+                            | Game(_)
+                            | Cue::TurnedAway
+                            | Cue::Denounces
+                            | Cue::Founds
+                    )
             }
             _ => true,
         }
