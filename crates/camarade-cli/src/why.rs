@@ -199,7 +199,8 @@ impl Page<'_> {
         let row = |change: &Change| {
             vec![exact_clock(change.time_ms), self.signed(change.delta), clean(&change.text)]
         };
-        figures(self.answer.changes.iter().map(row).collect(), 0..2)
+        let shown = self.answer.changes.iter().filter(|change| change.delta.abs() >= 0.005);
+        figures(shown.map(row).collect(), 0..2)
     }
 
     fn options(&self) -> String {
