@@ -3,10 +3,15 @@
 //! An id is a flat object whose first field is named for its kind. That text cannot stand inside a
 //! string, where its quotes would be escaped.
 
-use camarade::World;
+use std::collections::BTreeMap;
+
+use camarade::{EventKind, World};
 use serde::Serialize;
 use serde_json::from_str;
 use serde_json::value::RawValue;
+
+use crate::Host;
+use crate::protocol::to_json;
 
 /// Which ids become keys.
 #[derive(Clone, Copy, PartialEq)]
@@ -19,8 +24,24 @@ pub(crate) enum Spelling {
 }
 
 pub(crate) fn spelt(world: &World, value: &impl Serialize, spelling: Spelling) -> Box<RawValue> {
-    let json = serde_json::to_string(value).unwrap_or_default();
-    RawValue::from_string(swap(world, &json, spelling)).unwrap_or_default()
+    RawValue::from_string(swap(world, &to_json(value), spelling)).unwrap_or_default()
+}
+
+pub(crate) fn keyed(world: &World, json: &str) -> String {
+    swap(world, json, Spelling::Keys)
+}
+
+/// An event by key; a `said` with its text and arguments.
+pub(crate) fn told<H: Host>(host: &H, event: &H::Event) -> String {
+    let json = keyed(host.world(), &to_json(event));
+    match (H::world_event(event).map(|event| event.kind), json.strip_suffix('}')) {
+        (Some(EventKind::Said(said)), Some(open)) => {
+            let text = to_json(&host.text(&said));
+            let arguments = to_json(&BTreeMap::from_iter(host.arguments(&said)));
+            format!("{open},\"text\":{text},\"arguments\":{arguments}}}")
+        }
+        _ => json,
+    }
 }
 
 fn swap(world: &World, json: &str, spelling: Spelling) -> String {

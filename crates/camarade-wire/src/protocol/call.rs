@@ -6,6 +6,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::opening::{Edition, Opening};
+use crate::why::Question;
 
 /// One line to Camarade. Its reply has the same `id`.
 #[derive(Deserialize)]
@@ -64,6 +65,37 @@ pub(super) enum Call {
     },
     /// Takes a changed scenario and keeps the state. Read the events and reasons first.
     Reload(Box<Edition>),
+    /// Starts a new recording of what is open, or ends it.
+    Record { on: bool },
+    /// Takes the lines that have been recorded since the last such call, as one text.
+    TakeRecording {},
+    /// Reads a recording in place of whatever was open, and opens its start.
+    OpenRecording {
+        /// All of it, or its first piece, which may end anywhere.
+        text: String,
+        /// Whether `extend_recording` will bring more.
+        #[serde(default)]
+        more: bool,
+    },
+    /// Reads the next piece of the open recording.
+    ExtendRecording {
+        text: String,
+        /// Whether yet more will come.
+        #[serde(default)]
+        more: bool,
+    },
+    /// Opens the world as it was at this time of the recording, for queries.
+    Seek { time_ms: u64 },
+    /// Lists the recording's events between two times, both included.
+    RecordedEvents { from_ms: Option<u64>, to_ms: Option<u64> },
+    /// Lists the recording's reasons between two times, both included.
+    RecordedReasons { from_ms: Option<u64>, to_ms: Option<u64> },
+    /// Plays the recording again, and finds the first moment that differs.
+    Replay {},
+    /// Keeps this many of the latest reasons for `why`, in place of `reasons`. 0 turns that off.
+    Journal { capacity: u32 },
+    /// Explains a value, a feeling or a decision, from the recording or else from the journal.
+    Why { question: Box<Question> },
     /// Gives the expression of someone who feels one emotion. Nothing need be open.
     ExpressionOf { pose: Box<Pose> },
 }

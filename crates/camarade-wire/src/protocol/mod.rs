@@ -11,7 +11,7 @@
 //! ```
 
 mod call;
-mod keys;
+mod inspect;
 mod opening;
 mod query;
 mod read;

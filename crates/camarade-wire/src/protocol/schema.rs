@@ -9,6 +9,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde_json::{Map, Value, json};
 
 use super::call::Call;
+use super::inspect::{Recorded, Sought};
 use super::opening::Seed;
 use super::results::{About, Advanced, Checked, Opened, Reloaded};
 use super::table::snake_case;
@@ -79,7 +80,17 @@ fn result_of_each_call<H: Served<Event: JsonSchema>>(
         ("advance", results.subschema_for::<Advanced>()),
         ("events", results.subschema_for::<Vec<H::Event>>()),
         ("reasons", results.subschema_for::<Vec<Reason>>()),
-        ("give_reasons", nothing),
+        ("give_reasons", nothing.clone()),
+        ("record", nothing.clone()),
+        ("take_recording", text.clone()),
+        ("open_recording", results.subschema_for::<Recorded>()),
+        ("extend_recording", results.subschema_for::<Recorded>()),
+        ("seek", results.subschema_for::<Sought>()),
+        ("recorded_events", results.subschema_for::<Vec<H::Event>>()),
+        ("recorded_reasons", results.subschema_for::<Vec<crate::record::Reason>>()),
+        ("replay", results.subschema_for::<crate::record::Replay>()),
+        ("journal", nothing),
+        ("why", results.subschema_for::<crate::why::Answer>()),
         ("query", json_schema!({ "description": "As `Answers` gives it." })),
         ("batch", json_schema!({ "type": "array", "items": named("BatchReply") })),
         ("summary", results.subschema_for::<Summary>()),

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
+use camarade::World;
 use camarade::expression::Expression;
-use camarade::{EventKind, World};
 use serde_json::Value;
 
 use super::call::Call;
-use super::keys::keyed;
+use super::inspect::{Sought, extend, has_recordings, list, span};
 use super::opening::{Served, decode, encode};
 use super::read::{bad_call, split, type_of, typed};
 use super::results::{About, Advanced, Checked, Opened, Reloaded};
@@ -17,26 +17,35 @@ use super::table::{is_among, snake_case};
 use super::{MAX_ADVANCE_MS, MAX_BATCH, MAX_BATCH_BYTES, Queries, Query, to_json};
 use crate::error::{Diagnostic, Error, ErrorKind, Severity};
 use crate::host::Host;
+use crate::json::{keyed, told};
+use crate::record::{Recorder, Recording};
+use crate::why::Journal;
 
 /// The result of a call that has nothing to say.
 const DONE: &str = "null";
 
 /// One caller's world, or game, and the calls on it. By default nothing is open.
 #[derive(Clone, Debug)]
-pub struct Session<H> {
-    host: Option<H>,
+pub struct Session<H: Host> {
+    host: Option<Recorder<H>>,
+    /// The recording from which the host was taken, if it was.
+    recording: Option<Recording<H>>,
+    journal: Option<Journal>,
 }
 
-impl<H> Default for Session<H> {
+impl<H: Host> Default for Session<H> {
     fn default() -> Self {
-        Self { host: None }
+        Self { host: None, recording: None, journal: None }
     }
 }
 
 impl<H: Served> Session<H> {
     /// One with this open.
     pub fn new(host: H) -> Self {
-        Self { host: Some(host) }
+        let gives_reasons = host.world().gives_reasons();
+        let mut host = Recorder::idle(host);
+        host.give_reasons(gives_reasons);
+        Self { host: Some(host), ..Self::default() }
     }
 
     /// The reply to a call: one line of JSON, without a line break. Any bytes get one.
@@ -44,10 +53,13 @@ impl<H: Served> Session<H> {
         let (id, call) = split(call);
         let outcome = call.and_then(|call| {
             catch_unwind(AssertUnwindSafe(|| self.dispatch(&call))).unwrap_or_else(|_| {
-                self.host = None;
+                *self = Self::default();
                 Err(poisoned())
             })
         });
+        if let (Some(journal), Some(host)) = (&mut self.journal, &mut self.host) {
+            journal.follow(host);
+        }
         format!("{{\"id\":{id},{}}}", field(outcome))
     }
 
@@ -71,14 +83,17 @@ impl<H: Served> Session<H> {
             Call::Input { input } => self.host()?.input(typed(&input)?).map(|()| DONE.into())?,
             Call::Advance { ms, budget } => {
                 let host = self.host()?;
-                let stop = host.advance(duration(ms)?, budget)?;
+                let stop = Host::advance(host, duration(ms)?, budget)?;
                 let advanced = Advanced::new(stop, host.world().time_ms(), host.is_over());
                 keyed(host.world(), &to_json(&advanced.ok_or_else(poisoned)?))
             }
             Call::Events {} => {
                 let host = self.host()?;
                 let events = host.events();
-                tell(host, &events)
+                format!(
+                    "[{}]",
+                    Vec::from_iter(events.iter().map(|event| told(host, event))).join(",")
+                )
             }
             Call::Reasons {} => {
                 let host = self.host()?;
@@ -89,8 +104,8 @@ impl<H: Served> Session<H> {
                 self.host()?.give_reasons(on);
                 DONE.into()
             }
-            Call::Query { query } => answer(self.host()?, &query)?,
-            Call::Batch { queries } => answer_all(self.host()?, &queries)?,
+            Call::Query { query } => answer::<H>(self.host()?, &query)?,
+            Call::Batch { queries } => answer_all::<H>(self.host()?, &queries)?,
             Call::Summary {} => {
                 let host = self.host()?;
                 to_json(&host.summary()?.by_key(host.world()))
@@ -98,17 +113,86 @@ impl<H: Served> Session<H> {
             Call::Hash {} => format!("\"{:016x}\"", self.host()?.hash()),
             Call::Save {} => format!("\"{}\"", encode(&self.host()?.save()?)),
             Call::ExpressionOf { pose } => to_json(&Expression::of(&(*pose).into())),
+            call => has_recordings().and_then(|()| self.inspect(call))?,
         })
     }
 
-    fn host(&mut self) -> Result<&mut H, Error> {
+    /// The calls about recordings and journals.
+    fn inspect(&mut self, call: Call) -> Result<String, Error> {
+        Ok(match call {
+            Call::Record { on: true } => {
+                self.host()?.start(BTreeMap::new()).map(|()| DONE.into())?
+            }
+            Call::Record { on: false } => self.host()?.stop().map(|()| DONE.into())?,
+            Call::TakeRecording {} => to_json(&self.host()?.take()),
+            Call::OpenRecording { text, more } => {
+                let mut recording = Recording::default();
+                let read = extend(&mut recording, &text, more)?;
+                let host = recording.start().ok().cloned().map(Recorder::idle);
+                *self = Self { host, recording: Some(recording), journal: None };
+                read
+            }
+            Call::ExtendRecording { text, more } => {
+                let read = extend(self.recording()?, &text, more)?;
+                if self.host.is_none() {
+                    self.host = self.recording()?.start().ok().cloned().map(Recorder::idle);
+                }
+                read
+            }
+            Call::Seek { time_ms } => {
+                let then = Recorder::idle(self.recording()?.seek(time_ms)?.clone());
+                self.journal = None;
+                to_json(&Sought { time_ms: self.host.insert(then).world().time_ms() })
+            }
+            Call::RecordedEvents { from_ms, to_ms } => {
+                list(self.recording()?.events(span(from_ms, to_ms)))?
+            }
+            Call::RecordedReasons { from_ms, to_ms } => {
+                list(self.recording()?.reasons(span(from_ms, to_ms)))?
+            }
+            Call::Replay {} => to_json(&self.recording()?.replay()?),
+            Call::Journal { capacity } if capacity as usize > camarade::limits::UNREAD => {
+                let why = format!("a journal holds at most {} reasons", camarade::limits::UNREAD);
+                return Err(Error::new(camarade::ErrorKind::Limit, why));
+            }
+            Call::Journal { capacity } => {
+                let host = self.host()?;
+                host.give_reasons(capacity > 0);
+                self.journal = (capacity > 0).then(|| Journal::new(host, capacity as usize));
+                DONE.into()
+            }
+            Call::Why { question } => {
+                to_json(&match (&mut self.recording, &self.journal, &self.host) {
+                    (Some(recording), ..) => recording.why(&question)?,
+                    (None, Some(journal), Some(host)) => journal.why(host, &question)?,
+                    _ => {
+                        return Err(Error::new(
+                            ErrorKind::NothingOpen,
+                            "`why` needs `open_recording` or `journal` first",
+                        ));
+                    }
+                })
+            }
+            _ => return Err(bad_call("that call is not about recordings")),
+        })
+    }
+
+    fn recording(&mut self) -> Result<&mut Recording<H>, Error> {
+        let closed =
+            || Error::new(ErrorKind::NothingOpen, "no recording is open; `open_recording` first");
+        self.recording.as_mut().ok_or_else(closed)
+    }
+
+    fn host(&mut self) -> Result<&mut Recorder<H>, Error> {
         let closed =
             || Error::new(ErrorKind::NothingOpen, "nothing is open; `open` or `load` first");
         self.host.as_mut().ok_or_else(closed)
     }
 
     fn take_up(&mut self, (host, diagnostics): (H, Vec<Diagnostic>)) -> String {
-        to_json(&Opened::new(self.host.insert(host).world(), diagnostics))
+        let opened = to_json(&Opened::new(host.world(), diagnostics));
+        *self = Self::new(host);
+        opened
     }
 }
 
@@ -145,22 +229,6 @@ fn check<H>(started: Result<(H, Vec<Diagnostic>), Error>) -> Result<Checked, Err
         (_, found) => found.to_vec(),
     };
     Ok(Checked { ok: false, diagnostics })
-}
-
-/// The events as a list, each `said` with its text and arguments.
-fn tell<H: Host>(host: &H, events: &[H::Event]) -> String {
-    let write = |event| {
-        let json = keyed(host.world(), &to_json(event));
-        match (H::world_event(event).map(|event| event.kind), json.strip_suffix('}')) {
-            (Some(EventKind::Said(said)), Some(open)) => {
-                let text = to_json(&host.text(&said));
-                let arguments = to_json(&BTreeMap::from_iter(host.arguments(&said)));
-                format!("{open},\"text\":{text},\"arguments\":{arguments}}}")
-            }
-            _ => json,
-        }
-    };
-    format!("[{}]", events.iter().map(write).collect::<Vec<_>>().join(","))
 }
 
 fn answer<H: Served>(host: &H, query: &Value) -> Result<String, Error> {

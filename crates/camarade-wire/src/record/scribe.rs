@@ -1,13 +1,12 @@
 //! From what a host tells to lines of text.
 
 use camarade::{EventKind, World};
-use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::Reason;
 use super::line::Line;
 use crate::Host;
-use crate::json::{Spelling, spelt};
+use crate::json::told;
 use crate::why::cast::Person;
 
 #[derive(Clone, Debug, Default)]
@@ -38,11 +37,7 @@ impl Scribe {
         let (world, mut reasons) = (host.world(), reasons.iter().peekable());
         for event in events {
             let kind = H::world_event(event).map(|event| event.kind);
-            let text = match &kind {
-                Some(EventKind::Said(said)) => Some(host.text(said)),
-                _ => None,
-            };
-            let json = spelt(world, &WithText { event, text }, Spelling::Keys);
+            let json = RawValue::from_string(told(host, event)).unwrap_or_default();
             let time_ms =
                 serde_json::from_str::<Timed>(json.get()).map_or(0, |timed| timed.time_ms);
             while let Some(reason) = reasons.next_if(|reason| reason.time_ms < time_ms) {
@@ -67,14 +62,6 @@ impl Scribe {
         let keyed = Reason::of(host, reason).recast(|who| Some(host.world().key(who)));
         self.write(&Line::Reason(to_raw_value(&keyed).as_deref().unwrap_or(RawValue::NULL)));
     }
-}
-
-#[derive(Serialize)]
-struct WithText<'a, Event> {
-    #[serde(flatten)]
-    event: &'a Event,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    text: Option<String>,
 }
 
 #[derive(serde::Deserialize)]

@@ -2,6 +2,8 @@
 
 mod files;
 mod playing;
+#[cfg(feature = "recordings")]
+mod protocol;
 mod why;
 
 use std::time::Duration;

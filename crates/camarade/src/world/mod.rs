@@ -204,6 +204,11 @@ impl World {
         self.out.gives_reasons = on;
     }
 
+    /// Whether the stream of reasons is on.
+    pub fn gives_reasons(&self) -> bool {
+        self.out.gives_reasons
+    }
+
     /// Takes the reasons that have been given since the last call, oldest first.
     pub fn reasons(&mut self) -> Vec<Reason> {
         core::mem::take(&mut self.out.reasons)
