@@ -79,6 +79,9 @@ pub fn scenario_bytes(name: &Path) -> Outcome<Option<Vec<u8>>> {
         Ok(None)
     } else if is_named_as_table(name) {
         Err(Failure::input(format!("{shown} is a table. To use it as the cast: --cast {shown}")))
+    } else if has_extension(name, &["yarn"]) {
+        let table = format!("[conversations.talk] with file = \"{shown}\"");
+        Err(Failure::input(format!("{shown} is Yarn. To play it, give a scenario a table {table}")))
     } else if name.extension().is_none() && !name.exists() {
         let bundled = BUNDLED.join(", ");
         Err(Failure::input(format!("{shown} is neither a file nor a bundled scenario: {bundled}")))

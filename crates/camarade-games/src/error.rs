@@ -11,8 +11,8 @@ pub enum Error {
     #[error("{0}")]
     Cast(String),
     /// A conversation is unsound, or cannot take this input now.
-    #[error("{0}")]
-    Conversation(String),
+    #[error(transparent)]
+    Conversation(#[from] camarade_yarn::Error),
     /// The scenario is not one for the game that is being played.
     #[error("that scenario is for another game")]
     OtherGame,

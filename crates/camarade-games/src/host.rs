@@ -1,6 +1,7 @@
 //! A game's hold on its world.
 
 use camarade::{Command, World, limits};
+use camarade_yarn::{Conversations, Script};
 
 use crate::smile;
 use crate::told::{GameEvent, GameEventKind, Told};
@@ -9,12 +10,20 @@ use crate::told::{GameEvent, GameEventKind, Told};
 #[derive(Clone, Debug)]
 pub(crate) struct Host {
     pub world: World,
+    pub talk: Conversations,
     pub unread: Vec<Told>,
     /// Whether the game goes on past its usual end.
     pub is_endless: bool,
 }
 
 impl Host {
+    pub fn new(mut world: World, script: &Script, is_endless: bool) -> Self {
+        let talk = Conversations::new(script, &mut world);
+        let mut host = Self { world, talk, unread: Vec::new(), is_endless };
+        host.tell_talk();
+        host
+    }
+
     /// Submits one of the game's own commands. A refusal changes nothing, and means that the user
     /// has removed what it names (a member, a cue), so the game goes on without it.
     pub fn order(&mut self, command: impl Into<Command>) {

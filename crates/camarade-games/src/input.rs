@@ -1,5 +1,6 @@
 //! What a player does in a game, as against what a game tells its world.
 
+use camarade_yarn::Value;
 use serde::{Deserialize, Serialize};
 
 /// Something that the player does, for [`Playthrough::input`](crate::Playthrough::input).
@@ -17,6 +18,7 @@ pub enum Input {
     #[non_exhaustive] Next {},
     #[non_exhaustive] Interrupt {},
     #[non_exhaustive] Leave {},
+    #[non_exhaustive] SetVariable { name: String, value: Value },
     #[non_exhaustive] Simulate { on: bool },
 }
 
@@ -54,6 +56,11 @@ impl Input {
     /// Walks away from the conversation.
     pub fn leave() -> Self {
         Self::Leave {}
+    }
+
+    /// Sets one of the Yarn's variables, such as a `$name` that the player has typed.
+    pub fn set_variable(name: impl Into<String>, value: impl Into<Value>) -> Self {
+        Self::SetVariable { name: name.into(), value: value.into() }
     }
 
     /// Hands the player's part in conversations to a seeded, simulated player, or takes it back.

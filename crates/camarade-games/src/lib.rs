@@ -27,6 +27,7 @@ pub mod perfect_circle;
 mod playthrough;
 mod setup;
 mod smile;
+mod talk;
 mod told;
 mod wire;
 

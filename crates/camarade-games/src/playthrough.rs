@@ -9,6 +9,7 @@ use camarade::query::Dropped;
 use camarade::{
     ActionId, CharacterId, Command, GroupId, Millis, Random, Reason, Said, Scenario, Stop, World,
 };
+use camarade_yarn::{Conversations, State};
 use serde::{Deserialize, Serialize};
 
 use crate::error::Error;
@@ -40,6 +41,8 @@ struct Saved<'a> {
     endless: bool,
     carried: Duration,
     unread: Cow<'a, [Told]>,
+    #[serde(default)]
+    talk: Cow<'a, State>,
 }
 
 impl Playthrough {
@@ -58,11 +61,11 @@ impl Playthrough {
             return self.run(left);
         }
         while left > 0 && !self.is_over() {
-            let now = self.world().time_ms();
+            let now = self.world().played_ms();
             let slice = left.min(BEAT_MS - now % BEAT_MS);
             self.run(slice);
             // Only a world that has failed, or has reached the end of time, does not move.
-            left = if self.world().time_ms() > now { left - slice } else { 0 };
+            left = if self.world().played_ms() > now { left - slice } else { 0 };
         }
         if self.is_over() {
             self.carried = Duration::ZERO;
@@ -71,8 +74,14 @@ impl Playthrough {
 
     /// As [`World::advance_within`], where the caller is the game: in an endless playthrough of a
     /// scenario that has none. Otherwise it does nothing, and gives `None`.
-    pub(crate) fn relay(&mut self, time: Duration, budget: u64) -> Option<Stop> {
-        self.relays_requests().then(|| self.host.world.advance_within(time, budget))
+    pub(crate) fn relay(&mut self, mut time: Duration, budget: u64) -> Option<Stop> {
+        while self.relays_requests() {
+            match self.host.world.advance_within(std::mem::take(&mut time), budget) {
+                Stop::Request(request) if self.host.answer_in_talk(&request) => {}
+                stop => return Some(stop),
+            }
+        }
+        None
     }
 
     fn relays_requests(&self) -> bool {
@@ -89,7 +98,9 @@ impl Playthrough {
     fn run(&mut self, ms: u64) {
         let mut time = Duration::from_millis(ms);
         while let Stop::Request(request) = self.host.world.advance(std::mem::take(&mut time)) {
-            self.game.rules_mut().answer(&mut self.host, request);
+            if !self.host.answer_in_talk(&request) {
+                self.game.rules_mut().answer(&mut self.host, request);
+            }
         }
     }
 
@@ -102,10 +113,23 @@ impl Playthrough {
 
     /// Carries out what the player does. A refusal changes nothing.
     pub fn input(&mut self, input: Input) -> Result<(), Error> {
-        match input {
-            Input::Simulate { .. } => Ok(()),
-            _ => Err(Error::Conversation("this build cannot play conversations".into())),
-        }
+        self.host.take_input(input)?;
+        self.settle();
+        Ok(())
+    }
+
+    /// The conversation under way, those on offer, and the lines of them all.
+    pub fn conversations(&self) -> &Conversations {
+        &self.host.talk
+    }
+
+    /// As [`Conversations::translate`]. A translation is no part of a save or of the hash.
+    pub fn translate(
+        &mut self,
+        language: &str,
+        texts: impl IntoIterator<Item = (impl Into<String>, impl Into<String>)>,
+    ) -> Result<Vec<String>, Error> {
+        Ok(self.host.talk.translate(language, texts)?)
     }
 
     /// Takes what has happened since the last call, oldest first. Past
@@ -191,11 +215,13 @@ impl Playthrough {
     }
 
     /// Whether it has ended: every group has opened its four portals or, with no game, the world
-    /// [is quiet](World::is_quiet). It ends on a whole tenth of a second, and never while endless.
+    /// [is quiet](World::is_quiet). Conversations keep it going while one is under way or on offer,
+    /// and end it with `<<finish>>`. It ends on a whole tenth of a second, and never while endless.
     pub fn is_over(&self) -> bool {
         !self.host.is_endless
-            && self.world().time_ms().is_multiple_of(BEAT_MS)
-            && self.game.rules().has_ended(self.world())
+            && self.world().played_ms().is_multiple_of(BEAT_MS)
+            && (self.host.is_ended_by_talk())
+                .unwrap_or_else(|| self.game.rules().has_ended(self.world()))
     }
 
     /// See [`Setup::endless`](crate::Setup::endless). Turned on, it takes up a finished playthrough
@@ -221,19 +247,22 @@ impl Playthrough {
             endless: self.host.is_endless,
             carried: self.carried,
             unread: Cow::Borrowed(&self.host.unread),
+            talk: Cow::Borrowed(self.host.talk.state()),
         };
         Ok(self.world().save_with(json(&saved).as_bytes())?)
     }
 
     /// The playthrough that was saved. A bare world's save loads as an endless one with no game.
     pub fn load(bytes: &[u8]) -> Result<Self, Error> {
-        let (world, beside) = World::load_with(bytes)?;
+        let (mut world, beside) = World::load_with(bytes)?;
+        let script = crate::talk::compile(world.scenario())?;
         if beside.is_empty() {
-            let host = Host { world, unread: Vec::new(), is_endless: true };
-            return Ok(Self::new(host, Game::Plain(Plain)));
+            return Ok(Self::new(Host::new(world, &script, true), Game::Plain(Plain)));
         }
         let saved: Saved<'_> = serde_json::from_slice(beside).map_err(|_| Error::UnknownGame)?;
-        let host = Host { world, unread: saved.unread.into_owned(), is_endless: saved.endless };
+        let (talk, _) = Conversations::resume(&script, saved.talk.into_owned(), &mut world);
+        let host =
+            Host { world, talk, unread: saved.unread.into_owned(), is_endless: saved.endless };
         Ok(Self { host, game: saved.game.into_owned(), carried: saved.carried })
     }
 
@@ -253,17 +282,23 @@ impl Playthrough {
             new.groups.clone_from(&old.groups);
             new.bonds.clone_from(&old.bonds);
         }
-        let dropped = self.host.world.reload(&new)?;
+        let script = crate::talk::compile(&new.drawn(self.world().seed()))?;
+        let mut dropped = self.host.world.reload(&new)?;
+        dropped.extend(self.host.talk.reload(&script, &mut self.host.world));
+        self.host.tell_talk();
         self.settle();
         Ok(dropped)
     }
 
-    /// A fingerprint of the world and the game. With no game it is [`World::hash`].
+    /// A fingerprint of the world and the game. With no game and no conversations it is
+    /// [`World::hash`].
     pub fn hash(&self) -> u64 {
-        match &self.game {
+        let mix = |hash, state: String| Random::new(hash).derive(&state).bits();
+        let hash = match &self.game {
             Game::Plain(_) => self.world().hash(),
-            game => Random::new(self.world().hash()).derive(&json(game)).bits(),
-        }
+            game => mix(self.world().hash(), json(game)),
+        };
+        if self.host.has_conversations() { mix(hash, json(self.host.talk.state())) } else { hash }
     }
 }
 

@@ -12,7 +12,14 @@ use crate::perfect_circle::{self, PerfectCircle};
 use crate::playthrough::Playthrough;
 
 /// The names of the scenarios that [`Setup::bundled`] knows.
-pub const BUNDLED: &[&str] = &["perfect-circle", "bridge", "duel", "smile-simulation"];
+pub const BUNDLED: &[&str] = &[
+    "perfect-circle",
+    "bridge",
+    "duel",
+    "smile-simulation",
+    #[cfg(feature = "yarn")]
+    "maximus",
+];
 
 /// All that a [`Playthrough`] starts from, but for the seed.
 #[derive(Clone, Debug)]
@@ -40,6 +47,10 @@ impl Setup {
             "bridge" => include_str!("../scenarios/bridge.toml"),
             "duel" => include_str!("../scenarios/duel.toml"),
             "smile-simulation" => include_str!("../scenarios/smile-simulation.toml"),
+            #[cfg(feature = "yarn")]
+            "maximus" => include_str!("../scenarios/maximus.toml"),
+            #[cfg(feature = "yarn")]
+            "maximus.yarn" => include_str!("../scenarios/maximus.yarn"),
             _ => return None,
         })
     }
@@ -110,7 +121,7 @@ impl Setup {
         }
         let create = if self.gives_reasons { World::with_reasons } else { World::new };
         let world = create(&scenario, seed)?;
-        let mut host = Host { world, unread: Vec::new(), is_endless: self.is_endless };
+        let mut host = Host::new(world, &crate::talk::compile(&scenario)?, self.is_endless);
         let game = match is_perfect_circle {
             true => Game::PerfectCircle(PerfectCircle::begin(&mut host)),
             false => Game::Plain(Plain),

@@ -232,6 +232,13 @@ pub struct Dropped {
     pub key: String,
 }
 
+impl Dropped {
+    /// For a game that has lost something of its own in a reload.
+    pub fn new(what: &'static str, key: &str) -> Self {
+        Self { what, key: key.into() }
+    }
+}
+
 /// A role that a member holds.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]

@@ -72,6 +72,18 @@ impl Diagnostic {
         Self::of_file(Severity::Error, file, message)
     }
 
+    /// A remark on one line of a file's `text`, counted from 1, for a game that reads files of its
+    /// own. If there is no such line, it is about the whole file.
+    pub fn on_line(severity: Severity, file: &str, text: &str, line: u32, message: &str) -> Self {
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let (whole, mut lines) =
+            (Self::of_file(severity, file, message), text.split_inclusive('\n'));
+        let above: usize = lines.by_ref().take(line.saturating_sub(1) as usize).map(str::len).sum();
+        let Some(own) = lines.next().filter(|_| line > 0) else { return whole };
+        let from = above + own.len() - own.trim_start().len();
+        whole.at(&text, from..from + own.trim().len(), Position::START.after(&text[..from]))
+    }
+
     pub(super) fn of_file(severity: Severity, file: &str, message: &str) -> Self {
         let (message, help) = wording::split_help(message);
         Self {

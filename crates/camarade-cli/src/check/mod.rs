@@ -2,6 +2,7 @@
 
 mod contents;
 mod people;
+mod yarn;
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
@@ -24,7 +25,7 @@ const MOST_CHARACTERS_SHOWN: usize = 40;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// A cast (CSV, TSV or xlsx), a scenario file, or a bundled scenario's name
+    /// A cast (CSV, TSV or xlsx), a scenario file, a Yarn file, or a bundled scenario's name
     file: PathBuf,
     /// The scale of a cast's traits, such as 1..5 or -1..1 [default: 0..100]
     #[arg(long, value_name = "LOW..HIGH", allow_hyphen_values = true)]
@@ -46,6 +47,9 @@ struct Understood<'a> {
 
 pub fn run(Options { file, scale, layers, seed }: &Options, json: bool) -> Outcome {
     let bytes = if input::is_bundled(file) { None } else { Some(input::document(file)?) };
+    if let Some(bytes) = bytes.as_ref().filter(|_| input::has_extension(file, &["yarn"])) {
+        return yarn::run(file, bytes, json);
+    }
     if let Some(bytes) = bytes.as_ref().filter(|bytes| !is_scenario(file, bytes)) {
         if layers.are_given() {
             return Err(Failure::input("--layer is for a scenario, and this is a cast"));
@@ -60,15 +64,27 @@ pub fn run(Options { file, scale, layers, seed }: &Options, json: bool) -> Outco
     if scale.is_some() {
         return Err(Failure::input("--scale is for a cast; a scenario's traits are on 0..100"));
     }
-    let loaded = match layers.load(file, bytes) {
+    let mut loaded = match layers.load(file, bytes) {
         Ok(loaded) => loaded,
         Err(error) => return refuse(&error, error.mistakes(), json),
     };
     // The game may refuse what the engine accepts.
-    if let Err(error) = Setup::from_scenario(loaded.scenario.clone()).start(*seed) {
-        let (file, error) = (file.display().to_string(), error.to_string());
-        return refuse(&format!("{file}: {error}"), &[Diagnostic::refusal(&file, &error)], json);
-    }
+    let source = |file: &str| yarn::source_in(&loaded.scenario, file);
+    let warnings = match Setup::from_scenario(loaded.scenario.clone()).start(*seed) {
+        Ok(play) => yarn::warn(play.conversations().script(), source),
+        Err(camarade_games::Error::Conversation(error)) => {
+            return yarn::refuse(&error, source, json);
+        }
+        Err(error) => {
+            let (file, error) = (file.display().to_string(), error.to_string());
+            return refuse(
+                &format!("{file}: {error}"),
+                &[Diagnostic::refusal(&file, &error)],
+                json,
+            );
+        }
+    };
+    loaded.warnings.extend(warnings);
     show_scenario(&loaded, *seed, json)
 }
 

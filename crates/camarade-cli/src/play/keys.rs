@@ -19,6 +19,7 @@ impl Session {
         };
         match self.menu.take() {
             Some(menu) => self.press_in(menu, code),
+            None if self.view == View::Log && self.press_in_talk(code) => {}
             None => self.press_outside_menus(code),
         }
     }

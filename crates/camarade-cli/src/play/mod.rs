@@ -5,8 +5,10 @@ mod log;
 mod menu;
 mod part;
 mod plain;
+mod prompted;
 mod screen;
 mod session;
+mod talk;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -14,7 +16,7 @@ mod view;
 use std::io;
 use std::path::PathBuf;
 
-use camarade_games::Setup;
+use camarade_games::{Input, Setup};
 
 use crate::failure::{Failure, Outcome};
 use crate::output::Paths;
@@ -78,6 +80,18 @@ impl Options {
         paths.add_input(self.premise.cast.as_deref(), "the cast");
         notes.extend(is_recast.then(|| (Premise::OWN_CAST.into(), "yes".into())));
         Tape::start(play, paths.add_file(path, "--record")?, notes).map(Some)
+    }
+
+    /// If the user only watches, a simulated player takes her part in any conversations.
+    fn cast_talker(&self, play: &mut Taped) -> Outcome {
+        if self.watch && !play.world().scenario().conversations.is_empty() {
+            play.input(Input::simulate(true)).map_err(Failure::other)?;
+        }
+        Ok(())
+    }
+
+    fn is_talker(&self, world: &camarade::World) -> bool {
+        !self.watch && !world.scenario().conversations.is_empty()
     }
 
     fn focus(&self, world: &camarade::World) -> Outcome<Focus> {

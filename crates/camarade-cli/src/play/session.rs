@@ -11,8 +11,9 @@ use super::Options;
 use super::log::Log;
 use super::menu::Menu;
 use super::part::{self, Part};
+use super::talk::Talk;
 use crate::failure::{Failure, Outcome};
-use crate::story::Focus;
+use crate::story::{Focus, of_talk};
 use crate::tape::{Tape, Taped};
 use crate::words::fine_clock;
 
@@ -34,6 +35,10 @@ pub struct Session {
     pub focus: Focus,
     pub log: Log,
     pub part: Option<Part>,
+    /// In a scenario with conversations.
+    pub talk: Option<Talk>,
+    /// The user takes the player's part in them.
+    pub is_talker: bool,
     pub view: View,
     /// Time stands still while one is open.
     pub menu: Option<Menu>,
@@ -61,7 +66,12 @@ impl Session {
             play = setup.start(seed).map_err(Failure::input)?;
         }
         let focus = options.focus(play.world())?;
-        let part = Part::find(&play, &focus).filter(|_| !options.watch);
+        let is_talker = options.is_talker(play.world());
+        let scenario = play.world().scenario();
+        let talk = (!scenario.conversations.is_empty()).then(Talk::default);
+        // With no work to share, she only talks: a menu of all actions would go round the Yarn.
+        let only_talks = is_talker && scenario.groups.values().all(|group| group.task.is_none());
+        let part = Part::find(&play, &focus).filter(|_| !options.watch && !only_talks);
         let is_endless = part.is_some_and(|part| part.board(&play).is_none());
         if is_endless {
             // A quiet scene is waiting for her.
@@ -75,6 +85,8 @@ impl Session {
             play,
             focus,
             part,
+            talk,
+            is_talker,
             view: View::Log,
             menu: None,
             notice: None,
@@ -85,6 +97,7 @@ impl Session {
             read_until: None,
             page: 1,
         };
+        options.cast_talker(&mut session.play)?;
         session.listen();
         Ok(session)
     }
@@ -119,6 +132,7 @@ impl Session {
 
     /// Puts what has happened in the log.
     pub fn listen(&mut self) {
+        self.talk.iter_mut().for_each(|talk| talk.follow(&self.play));
         for told in self.play.events() {
             let group = self.focus.group_of(&told, &self.roster);
             if let Some(warning) = mishap(&told) {
@@ -148,6 +162,9 @@ pub fn engine_failure(time_ms: u64) -> Failure {
 
 /// What the user should be warned of.
 pub fn mishap(told: &Told) -> Option<String> {
+    if let Some(camarade_yarn::Event::Fault { message, .. }) = of_talk(told) {
+        return Some(message.clone());
+    }
     let Told::World(event) = told else { return None };
     match event.kind {
         EventKind::Skipped { step, why, .. } => {

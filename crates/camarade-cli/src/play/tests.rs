@@ -233,3 +233,17 @@ fn a_scenarios_player_does_its_actions_and_names_stay_text() {
     session.wait(1_500);
     session.assert_shows(&["you lend a blanket → I[2Jda", "I[2Jda warms to you"]);
 }
+
+#[test]
+fn a_conversation_is_played_by_keys_and_shows_how_the_other_feels() {
+    let mut session = Session::of(&["maximus"]);
+    session.type_keys("\n\n\n");
+    let screen = session.screen(80, 24);
+    assert!(screen.contains("3 Stand aside, doorstop.") && screen.contains("0 (wary)"), "{screen}");
+    session.type_keys("3");
+    session.wait(1_000);
+    let screen = session.screen(80, 24);
+    assert!(screen.contains("Maximus cools towards you") && screen.contains("angry"), "{screen}");
+    session.wait(60_000);
+    assert!(session.screen(80, 40).contains("You say nothing"));
+}

@@ -100,6 +100,30 @@ impl Blocks {
             }
             _ => return Ok(()),
         };
+        self.write(world, who, event.time_ms, looks_at, speech.as_deref(), gesture, is_cut_short)
+    }
+
+    pub fn hear_line(
+        &mut self,
+        world: &World,
+        line: &camarade_yarn::Utterance,
+        time_ms: u64,
+    ) -> Outcome {
+        let say = |who| self.write(world, who, time_ms, None, Some(&line.text), None, false);
+        line.who.map_or(Ok(()), say)
+    }
+
+    #[allow(clippy::too_many_arguments)]
+    fn write(
+        &mut self,
+        world: &World,
+        who: CharacterId,
+        time_ms: u64,
+        looks_at: Option<CharacterId>,
+        speech: Option<&str>,
+        gesture: Option<Gesture>,
+        is_cut_short: bool,
+    ) -> Outcome {
         self.count += 1;
         if self.count > MOST_BLOCKS {
             return Ok(());
@@ -109,13 +133,13 @@ impl Blocks {
             key if world.groups().len() > 1 && !key.is_empty() => key,
             _ => world.name(who),
         };
-        let mut block = Block::new(self.count, id(who), event.time_ms);
-        let face = self.faces.get(&who).filter(|face| event.time_ms - face.2 <= FACE_LASTS_MS);
+        let mut block = Block::new(self.count, id(who), time_ms);
+        let face = self.faces.get(&who).filter(|face| time_ms - face.2 <= FACE_LASTS_MS);
         if let Some(&(emotion, intensity, _)) = face {
             (block.emotion, block.intensity) = (emotion, intensity);
         }
         block.gaze = looks_at.filter(|other| *other != who).map(id);
-        (block.speech, block.gesture) = (speech.as_deref(), gesture);
+        (block.speech, block.gesture) = (speech, gesture);
         block.replaces = is_cut_short;
         let path = self.directory.join(block.file_name());
         let write = || {

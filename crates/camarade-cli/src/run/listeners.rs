@@ -13,7 +13,7 @@ use super::progress::Progress;
 use crate::failure::Outcome;
 use crate::output::Destination;
 use crate::report::{self, Series};
-use crate::story::{Chronicles, Focus};
+use crate::story::{Chronicles, Focus, of_talk};
 use crate::transcript::{self, Transcript};
 
 const MOST_WARNINGS: u32 = 20;
@@ -65,13 +65,15 @@ impl Listeners {
         self.chronicles.as_ref().is_none_or(Chronicles::is_settled)
     }
 
-    pub fn next_sample_ms(&self) -> u64 {
-        self.series.as_ref().map_or(u64::MAX, Series::next_ms)
+    /// On the clock of time played.
+    pub fn next_sample_ms(&self, play: &Playthrough) -> u64 {
+        let (world, next) = (play.world(), self.series.as_ref().map_or(u64::MAX, Series::next_ms));
+        world.played_ms().saturating_add(next.saturating_sub(world.time_ms()))
     }
 
     pub fn sample(&mut self, play: &Playthrough) {
         if let Some(series) = &mut self.series
-            && series.next_ms() == play.world().time_ms()
+            && series.next_ms() <= play.world().time_ms()
         {
             series.sample(play.world());
         }
@@ -119,6 +121,11 @@ impl Listeners {
                 turn.iter().for_each(|turn| transcript.turn(turn));
             }
         }
+        if let (Some(blocks), Some(camarade_yarn::Event::Said(line))) =
+            (&mut self.blocks, of_talk(told))
+        {
+            blocks.hear_line(play.world(), line, told.time_ms())?;
+        }
         if let Told::World(event) = told {
             if let Some(emotions) = &mut self.emotions {
                 emotions.hear(play.world(), &self.roster, event)?;
@@ -133,6 +140,9 @@ impl Listeners {
     }
 
     fn warn_of(&mut self, told: &Told, progress: &Progress) {
+        if let Some(camarade_yarn::Event::Fault { message, .. }) = of_talk(told) {
+            return self.warn(message.clone(), progress);
+        }
         let Told::World(event) = told else { return };
         let time = || crate::words::fine_clock(event.time_ms);
         let warning = match event.kind {
@@ -144,6 +154,10 @@ impl Listeners {
             }
             _ => return,
         };
+        self.warn(warning, progress);
+    }
+
+    fn warn(&mut self, warning: String, progress: &Progress) {
         self.warnings += 1;
         if self.warnings <= MOST_WARNINGS {
             progress.warn(warning);

@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use camarade::Millis;
-use camarade_games::Playthrough;
+use camarade_games::{Input, Playthrough};
 use camarade_wire::json::Summary;
 
 use crate::failure::{Failure, Outcome};
@@ -45,6 +45,9 @@ pub fn run(options: &Options, json: bool) -> Outcome {
     let mut play = Taped::idle(options.start()?);
     let notes = options.premise.notes(options.resume.is_none(), options.length.is_some());
     let mut tape = record.map(|file| Tape::start(&mut play, file, notes)).transpose()?;
+    if !play.world().scenario().conversations.is_empty() {
+        play.input(Input::simulate(true)).map_err(Failure::other)?;
+    }
     let mut listeners = Listeners::new(&play, options, json, emotionml)?;
     let files = [&options.save, &options.report, &options.emotionml, &options.bml, &options.record];
     let has_files_to_write = files.iter().any(|path| path.is_some());
@@ -52,7 +55,7 @@ pub fn run(options: &Options, json: bool) -> Outcome {
 
     let is_streaming = !options.quiet && (json || options.full) && io::stdout().is_terminal();
     let length_ms = options.length.map(|length| length.0);
-    let progress = Progress::new(play.world().time_ms(), length_ms, !is_streaming);
+    let progress = Progress::new(play.world().played_ms(), length_ms, !is_streaming);
     simulate(&mut play, options, &mut listeners, &mut tape, &mut out, progress)?;
     tape.map(|tape| tape.finish(&mut play)).transpose()?;
 
@@ -73,23 +76,23 @@ fn simulate(
     mut progress: Progress,
 ) -> Outcome {
     let limit = options.length.unwrap_or_else(|| play.time_limit().into());
-    let end_ms = play.world().time_ms() + limit.0;
+    let end_ms = play.world().played_ms() + limit.0;
     if options.resume.is_some() && options.length.is_none() && play.is_over() {
         terminal::tell("note", "this story had ended when it was saved. Go on with --for");
     }
     listeners.sample(play);
     listeners.hear(play, out, &progress)?;
-    while play.world().time_ms() < end_ms && !play.is_over() {
-        let now = play.world().time_ms();
+    while play.world().played_ms() < end_ms && !play.is_over() {
+        let now = play.world().played_ms();
         let is_idle = play.world().is_quiet() && listeners.can_skip_silence();
         let beat = if is_idle { end_ms } else { end_ms.min(now - now % BEAT_MS + BEAT_MS) };
-        while play.world().time_ms() < beat && !play.is_over() {
-            advance_to(play, beat.min(listeners.next_sample_ms()), options.step, is_idle)?;
+        while play.world().played_ms() < beat && !play.is_over() {
+            advance_to(play, beat.min(listeners.next_sample_ms(play)), options.step, is_idle)?;
             listeners.sample(play);
         }
         listeners.hear(play, out, &progress)?;
         tape.as_mut().map(|tape| tape.wind(play)).transpose()?;
-        progress.reach(play.world().time_ms());
+        progress.reach(play.world().played_ms());
     }
     drop(progress);
     if options.length.is_none() && !play.is_over() {
@@ -101,11 +104,11 @@ fn simulate(
 }
 
 fn advance_to(play: &mut Taped, time_ms: u64, step: Millis, is_idle: bool) -> Outcome {
-    while play.world().time_ms() < time_ms && !play.is_over() {
-        let now = play.world().time_ms();
+    while play.world().played_ms() < time_ms && !play.is_over() {
+        let now = play.world().played_ms();
         let left = time_ms - now;
         play.wait(Duration::from_millis(if is_idle { left } else { left.min(step.0) }));
-        if play.world().time_ms() == now {
+        if play.world().played_ms() == now {
             let time = clock(now);
             return Err(Failure::other(format!("the engine failed at {time}; this is a bug")));
         }

@@ -63,6 +63,7 @@ impl Focus {
     pub fn group_of(&self, told: &Told, roster: &Roster) -> Option<GroupId> {
         let event = match told {
             Told::World(event) => event,
+            Told::Game(_) if super::of_talk(told).is_some() => return self.followed,
             Told::Game(event) => return event.kind.group(),
         };
         let home = |who, other| {

@@ -23,6 +23,10 @@ pub enum Kind {
     Harshness,
     /// Words that go with no deed.
     Speech,
+    /// What the player does in a conversation.
+    Reply,
+    /// A conversation's own prose; if empty, the gap before a conversation.
+    Narration,
     Feeling,
     Bond,
     /// News from the game.

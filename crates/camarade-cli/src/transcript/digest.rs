@@ -67,7 +67,7 @@ fn interest(line: &Line) -> f64 {
         Kind::Failure | Kind::Rejected => 1.5,
         Kind::Objection => 1.0,
         Kind::Kindness => 0.8,
-        Kind::Feeling | Kind::Speech | Kind::News => 0.6,
+        Kind::Feeling | Kind::Speech | Kind::Reply | Kind::Narration | Kind::News => 0.6,
         Kind::Success | Kind::Proposal => 0.5,
         Kind::Bond | Kind::Attempt => 0.1,
         Kind::Prompt | Kind::Thanks | Kind::Assent | Kind::Carried => 0.0,

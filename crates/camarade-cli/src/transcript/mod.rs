@@ -27,6 +27,8 @@ pub struct Transcript {
     /// `None` when everything is told, as it happens.
     digest: Option<Digest>,
     followed: Option<GroupId>,
+    /// The story is its conversations, whose own lines tell each turn.
+    is_talk: bool,
 }
 
 impl Transcript {
@@ -34,12 +36,15 @@ impl Transcript {
         let world = play.world();
         let is_work = world.scenario().groups.values().any(|group| group.task.is_some());
         let detail = if is_work { Detail::Broad } else { Detail::Close };
+        // A conversation makes no sense with lines left out.
+        let is_talk = !is_work && !world.scenario().conversations.is_empty();
         Self {
             introduction: Some(introduce(world, focus)),
             narrator: Narrator::new(detail),
             page: Page::new(world, focus, detail),
-            digest: (!focus.is_full).then(Digest::default),
+            digest: (!focus.is_full && !is_talk).then(Digest::default),
             followed: focus.followed,
+            is_talk,
         }
     }
 
@@ -48,7 +53,7 @@ impl Transcript {
     }
 
     pub fn turn(&mut self, turn: &Turn) {
-        if self.followed.is_none() || self.followed == turn.group {
+        if !self.is_talk && (self.followed.is_none() || self.followed == turn.group) {
             let line = Line::plain(turn.time_ms, turn.group, Kind::Turn, turn.text.clone());
             self.narrator.add(Line { is_reaction: true, ..line });
         }

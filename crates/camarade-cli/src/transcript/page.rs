@@ -48,6 +48,9 @@ impl Page {
 
     pub fn write(&mut self, out: &mut impl Write, line: &Line) -> io::Result<()> {
         self.is_blank = false;
+        if line.kind == Kind::Narration && line.text.is_empty() {
+            return writeln!(out);
+        }
         let time = match self.detail {
             Detail::Broad => format!("{:>7}", clock(line.time_ms)),
             Detail::Close => format!("{:>9}", fine_clock(line.time_ms)),
@@ -55,12 +58,13 @@ impl Page {
         let label = line.group.and_then(|group| self.labels.get(&group));
         let label = pad(label.map_or("", String::as_str), self.label_width);
         let (mark, style) = look_of(line.kind);
-        let name = match line.who {
-            Some(_) => pad(&line.name, self.name_width) + " ",
-            None if matches!(line.kind, Kind::Turn | Kind::Milestone | Kind::News) => String::new(),
-            None => pad("", self.name_width + 1),
+        let name = match line.kind {
+            _ if !line.name.is_empty() => pad(&line.name, self.name_width) + " ",
+            Kind::Turn | Kind::Milestone | Kind::News | Kind::Narration => String::new(),
+            _ => pad("", self.name_width + 1),
         };
         let text = match &line.speech {
+            Some(speech) if line.text.is_empty() => format!("“{speech}”"),
             Some(speech) => format!("{}: “{speech}”", line.text),
             None => line.text.clone(),
         };
@@ -98,7 +102,7 @@ impl Page {
 fn look_of(kind: Kind) -> (&'static str, Style) {
     let plain = Style::new();
     match kind {
-        Kind::Proposal => ("▸", plain),
+        Kind::Proposal | Kind::Reply => ("▸", plain),
         Kind::Success => ("✓", AnsiColor::Green.on_default()),
         Kind::Failure => ("✗", AnsiColor::Yellow.on_default()),
         Kind::Selfish => ("$", AnsiColor::Magenta.on_default()),
@@ -107,7 +111,7 @@ fn look_of(kind: Kind) -> (&'static str, Style) {
         Kind::Milestone => ("★", plain.bold()),
         Kind::Turn => ("»", plain.bold()),
         Kind::Feeling => ("~", plain.italic()),
-        Kind::News => ("·", plain.italic()),
+        Kind::News | Kind::Narration => ("·", plain.italic()),
         Kind::Carried | Kind::Rejected | Kind::Bond => (" ", plain.dimmed()),
         Kind::Prompt | Kind::Assent | Kind::Objection | Kind::Attempt | Kind::Speech => {
             (" ", plain)

@@ -2,6 +2,7 @@
 
 mod assertions;
 mod check;
+mod conversations;
 mod feelings;
 mod files;
 mod json;

@@ -1,5 +1,6 @@
 //! A playthrough as the protocol and recordings see it.
 
+mod conversation;
 mod query;
 mod views;
 
@@ -12,6 +13,7 @@ use camarade_wire::protocol::{Served, Start};
 use camarade_wire::{Diagnostic, Error, ErrorKind, Host, Severity};
 
 use crate::{BUNDLED, Input, Playthrough, Setup, Told};
+use conversation::diagnose;
 pub use query::GameQuery;
 
 impl Host for Playthrough {
@@ -118,7 +120,9 @@ impl Served for Playthrough {
         let warn = |warning| Diagnostic::new(Severity::Warning, warning);
         diagnostics.extend(setup.warnings().iter().map(warn));
         let setup = if start.reasons { setup.with_reasons() } else { setup };
-        Ok((setup.start(start.seed)?, diagnostics))
+        let play = setup.start(start.seed)?;
+        diagnostics.extend(diagnose(play.conversations().script().warnings(), Severity::Warning));
+        Ok((play, diagnostics))
     }
 }
 
@@ -126,12 +130,16 @@ impl From<crate::Error> for Error {
     fn from(error: crate::Error) -> Self {
         let kind = match &error {
             crate::Error::Engine(error) => error.kind().into(),
+            crate::Error::Conversation(camarade_yarn::Error::Refused(kind, _)) => (*kind).into(),
             crate::Error::Cast(_) => ErrorKind::BadCast,
             crate::Error::UnreadEvents => camarade::ErrorKind::NotNow.into(),
-            crate::Error::Conversation(_) => camarade::ErrorKind::NotNow.into(),
             crate::Error::UnknownGame => camarade::ErrorKind::BadSave.into(),
             _ => camarade::ErrorKind::BadScenario.into(),
         };
-        Self::new(kind, error.to_string())
+        let mistakes = match &error {
+            crate::Error::Conversation(camarade_yarn::Error::Unsound(mistakes)) => &mistakes[..],
+            _ => &[],
+        };
+        Self::new(kind, error.to_string()).with_diagnostics(diagnose(mistakes, Severity::Error))
     }
 }

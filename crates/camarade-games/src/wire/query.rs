@@ -1,7 +1,9 @@
 //! Every read on a playthrough that a world lacks. To add one, add its row, and bless the schema.
 
 use camarade::{ActionId, CharacterId, GroupId, Ref};
+use camarade_yarn::{Line, Value};
 
+use super::conversation::ConversationsView;
 use super::views::{BoardView, GemView, StepOnOffer, StepView};
 use crate::Playthrough;
 use crate::perfect_circle::{Ability, Gem, Step};
@@ -24,6 +26,13 @@ camarade_wire::queries! {
         Score { group: Group } -> Option<i64> = play.score(group);
         /// A step in words that follow "Let me", such as "split the large round ruby".
         StepText { action: Action, subject: u32 } -> String = play.step_text(action, subject);
+
+        /// What to show of conversations just now.
+        Conversations {} -> ConversationsView = ConversationsView::of(play);
+        /// Every line and option in the scenario's Yarn, for translation and voice.
+        YarnLines {} -> Vec<Line> = play.conversations().script().lines().into_iter().cloned().collect();
+        /// One of the Yarn's variables, such as `$name`.
+        Variable { name: String } -> Option<Value> = play.conversations().variable(&name).cloned();
 
         /// In Perfect Circle, a group's latest puzzle.
         Board { group: Group } -> Option<BoardView> = play.board(group).map(BoardView::of);

@@ -89,6 +89,9 @@ impl Log {
     pub fn hear(&mut self, play: &Playthrough, told: &Told, group: Option<GroupId>) {
         let (world, time_ms) = (play.world(), told.time_ms());
         let own = |who, kind, phrase: &str| Some(line(world, time_ms, who, kind, phrase));
+        if self.narrator.is_noise(play, told) {
+            return;
+        }
         self.narrator.hear(play, told, group);
         let narrated = self.narrator.take().pop();
         let of_kinds = |kinds: &[Kind]| self.latest(|rows| kinds.contains(&rows[0].line.kind));
@@ -118,7 +121,11 @@ impl Log {
                     let news = self.change_of_heart(who, towards, attraction, delta);
                     (narrated.or_else(|| own(who, Kind::Bond, &news?)), thread)
                 }
-                EventKind::BandChanged { .. } => (narrated, self.latest_outcome()),
+                EventKind::BandChanged { towards, .. } => {
+                    let reply = of_kinds(&[Kind::Reply])
+                        .filter(|_| towards.is_some() && towards == play.conversations().player());
+                    (narrated, reply.or(self.latest_outcome()))
+                }
                 _ => (narrated, None),
             },
             Told::Game(event) => {
@@ -134,6 +141,12 @@ impl Log {
                     GameEventKind::GemSold { who, price, .. } => {
                         (own(who, Kind::Selfish, &format!("pocket {price} coins")), outcome_of(who))
                     }
+                    GameEventKind::Conversation(_) => {
+                        let spoken =
+                            narrated.as_ref().and_then(|line| line.who.zip(line.speech.clone()));
+                        self.last_said.extend(spoken.map(|(who, words)| (who, (time_ms, words))));
+                        (narrated, None)
+                    }
                     GameEventKind::Smiled { .. } => (narrated, self.latest_outcome()),
                     _ => (narrated, None),
                 }
@@ -148,8 +161,11 @@ impl Log {
         let words = row.line.text.split_inclusive([' ', ',', '.', ';']);
         let is_you =
             |word: &str| matches!(word.trim_end_matches([' ', ',', '.', ';']), "You" | "Your");
-        row.line.text =
-            words.map(|w| if is_you(w) { w.to_lowercase() } else { w.into() }).collect();
+        // What a writer wrote stays as it is.
+        if !matches!(row.line.kind, Kind::Narration | Kind::Milestone) {
+            row.line.text =
+                words.map(|w| if is_you(w) { w.to_lowercase() } else { w.into() }).collect();
+        }
         match thread.map(|index| &mut self.threads[index]) {
             Some(rows) if rows.len() < LONGEST_THREAD => rows.push(row),
             _ => self.threads.push_back(vec![row]),

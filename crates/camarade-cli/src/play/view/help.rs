@@ -5,6 +5,7 @@ use ratatui::text::Line;
 
 use super::text::{Rows, key, wrap};
 use crate::play::session::{Session, View};
+use crate::play::talk::current;
 use crate::story::Detail;
 
 /// Each key, its word in the line of keys (if it is shown there), and what it does.
@@ -36,12 +37,24 @@ const SELLING: Keys = &[
     ("w", "withdraw", "Take back a proposal, or back out of a step in time"),
 ];
 
+const TALKING: Keys = &[
+    ("1-9", "answer", "Say one of the numbered things, or mark it with ↑ ↓ and press Enter"),
+    ("Enter", "next", "Go on to the next line, if you have read this one. Nobody minds"),
+    ("l", "leave", "Walk away. That may be minded, and so may a long silence"),
+];
+const CUTTING_IN: Keys = &[("i", "interrupt", "Cut a line short, as an interruption")];
+
 fn has_puzzle(session: &Session) -> bool {
     session.part.is_some_and(|part| part.board(&session.play).is_some())
 }
 
 fn moves(session: &Session) -> Vec<Keys> {
+    let talk = current(&session.play);
     match session.part {
+        _ if session.is_talker && talk.is_some_and(|def| def.on_interrupt.is_some()) => {
+            vec![TALKING, CUTTING_IN]
+        }
+        _ if session.is_talker && (talk.is_some() || session.part.is_none()) => vec![TALKING],
         None => vec![],
         Some(_) if has_puzzle(session) => vec![VOTING, SPEAKING, SELLING],
         Some(_) if session.log.detail == Detail::Broad => vec![VOTING, ACTING, SPEAKING],
@@ -63,7 +76,7 @@ pub fn keys(session: &Session, width: usize) -> Rows {
             ("1-9", "pick", ""),
         ]);
     }
-    if session.part.is_none() || session.view == View::Help || session.play.is_over() {
+    if moves(session).is_empty() || session.view == View::Help || session.play.is_over() {
         return row(WATCHING);
     }
     let (mut rows, hers) = (row(WATCHING), row(&moves(session).concat()));
@@ -85,6 +98,9 @@ pub fn page(session: &Session, width: usize) -> Rows {
     }
     for (name, _, does) in moves(session).into_iter().chain([WATCHING]).flatten() {
         rows.extend(wrap(vec![format!("{name:>6}  ").bold()], &[(*does).into()], width));
+    }
+    if session.is_talker && session.part.is_none() {
+        return rows;
     }
     let stages = "An action can be dropped in intend, but not in commit or recover. A solid bar is \
         a stage under way, and a thin one is over. Time stands still in menus and on this page.";

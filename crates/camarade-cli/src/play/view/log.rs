@@ -50,6 +50,9 @@ fn introduction(session: &Session, width: usize) -> Rows {
                 };
                 format!("your part{called}. Press ? for help")
             }
+            None if session.is_talker && world.is_player(who) == Ok(true) => {
+                "your part. Press ? for help".into()
+            }
             _ => sketch(&world.personality(who).unwrap_or_default()),
         };
         let name = format!("{}: ", name(world, who)).bold();
@@ -61,8 +64,11 @@ fn introduction(session: &Session, width: usize) -> Rows {
 
 fn draw(session: &Session, row: &Row, is_reply: bool, width: usize) -> Rows {
     let (line, now_ms, is_roomy) = (&row.line, session.play.world().time_ms(), width >= ROOMY);
+    if line.kind == Kind::Narration && line.text.is_empty() {
+        return vec![Line::default()];
+    }
     let time = match session.log.detail {
-        _ if !is_roomy => String::new(),
+        _ if !is_roomy || session.is_talker && session.part.is_none() => String::new(),
         Detail::Broad => format!("{:>5} ", clock(line.time_ms)),
         Detail::Close => format!("{:>6} ", fine_clock(line.time_ms)),
     };
@@ -73,8 +79,9 @@ fn draw(session: &Session, row: &Row, is_reply: bool, width: usize) -> Rows {
         (true, false) => "  ",
     };
     let margin = vec![time.dim(), indent.into(), Span::styled(format!("{mark} "), style)];
-    let mut pieces = Vec::from_iter(line.who.map(|_| format!("{} ", line.name).bold()));
-    let colon = if line.speech.is_some() { ": " } else { "" };
+    let name = format!("{}{} ", line.name, if line.text.is_empty() { ":" } else { "" });
+    let mut pieces = Vec::from_iter((!line.name.is_empty()).then(|| name.bold()));
+    let colon = if line.speech.is_some() && !line.text.is_empty() { ": " } else { "" };
     pieces.push(Span::styled(format!("{}{colon}", line.text), style));
     pieces.extend(line.speech.iter().map(|speech| format!("“{speech}”").italic()));
 
@@ -95,7 +102,7 @@ fn draw(session: &Session, row: &Row, is_reply: bool, width: usize) -> Rows {
 fn look(kind: Kind) -> (&'static str, Style) {
     let plain = Style::new();
     match kind {
-        Kind::Proposal => ("▸", plain),
+        Kind::Proposal | Kind::Reply => ("▸", plain),
         Kind::Success => ("✓", plain.green()),
         Kind::Failure => ("✗", plain.yellow()),
         Kind::Selfish => ("$", plain.magenta()),
@@ -105,7 +112,7 @@ fn look(kind: Kind) -> (&'static str, Style) {
         Kind::Turn => ("»", plain.bold()),
         Kind::Feeling => ("~", plain.cyan()),
         Kind::Bond => ("~", plain.magenta()),
-        Kind::News => ("·", plain.italic()),
+        Kind::News | Kind::Narration => ("·", plain.italic()),
         Kind::Carried | Kind::Rejected => ("=", plain.dim()),
         Kind::Prompt | Kind::Assent | Kind::Objection | Kind::Attempt | Kind::Speech => {
             (" ", plain)

@@ -4,6 +4,7 @@ mod detail;
 mod help;
 mod log;
 mod panel;
+mod talk;
 mod text;
 
 use ratatui::Frame;
@@ -44,9 +45,15 @@ fn lay_out(session: &mut Session, width: usize, height: usize) -> Rows {
     };
     let heading = fit(vec![heading(session, width)], 1);
     let keys = fit(help::keys(session, width), 8);
-    let prompt = fit(panel::prompt(session, width), 4);
+    let replies = if session.view == View::Log {
+        talk::prompt(session, width, height.div_ceil(2))
+    } else {
+        Rows::new()
+    };
+    let prompt = [fit(replies, 2), fit(panel::prompt(session, width), 4)].concat();
     let is_helping = session.view == View::Help;
-    let state = fit(if is_helping { Rows::new() } else { panel::state(session, width) }, 2);
+    let state = || [panel::state(session, width), talk::state(session, width)].concat();
+    let state = fit(if is_helping { Rows::new() } else { state() }, 2);
 
     let room = height - [&heading, &keys, &prompt, &state].map(Vec::len).iter().sum::<usize>();
     session.page = room.saturating_sub(1).max(1);

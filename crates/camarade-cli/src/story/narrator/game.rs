@@ -37,6 +37,7 @@ impl Narrator {
                 };
                 return Some(Line { is_reaction: true, ..at.line(*who, Kind::Feeling, phrase) });
             }
+            GameEventKind::Conversation(event) => return self.talk(at, event),
             _ => return None,
         };
         let deeds = self.lines.iter_mut().rev().take_while(|line| line.time_ms == at.time_ms);

@@ -4,6 +4,7 @@ mod action;
 mod feeling;
 mod game;
 mod remark;
+mod talk;
 mod verdict;
 
 use std::collections::BTreeMap;
@@ -15,6 +16,7 @@ use super::{Kind, Line};
 use crate::terminal::clean;
 use crate::words::{name, verb_for};
 use remark::remark;
+pub use talk::of_talk;
 use verdict::verdict_line;
 
 /// A smaller change of attraction is not worth a line.
@@ -44,6 +46,8 @@ pub struct Narrator {
     afraid: BTreeMap<Option<GroupId>, CharacterId>,
     /// Her death has been told, so her leaving need not be.
     last_dead: Option<CharacterId>,
+    /// The player in the latest conversation.
+    talker: Option<CharacterId>,
 }
 
 /// An event's place in the story.
@@ -91,6 +95,7 @@ impl Narrator {
             next_feeling_ms: BTreeMap::new(),
             afraid: BTreeMap::new(),
             last_dead: None,
+            talker: None,
         }
     }
 
@@ -112,6 +117,7 @@ impl Narrator {
     pub fn hear(&mut self, play: &Playthrough, told: &Told, group: Option<GroupId>) {
         let at = At { play, time_ms: told.time_ms(), group };
         let line = match told {
+            _ if self.is_noise(play, told) => None,
             Told::World(event) => self.of_world(at, &event.kind),
             Told::Game(event) => self.of_game(at, &event.kind),
         };
@@ -130,7 +136,7 @@ impl Narrator {
         Some(match *event {
             EventKind::Said(said) => return self.speech(at, &said),
             EventKind::Felt { .. } | EventKind::BandChanged { .. } => {
-                return self.feeling(at, event);
+                return self.new_regard(at, event).or_else(|| self.feeling(at, event));
             }
             EventKind::Deed { name, by, to, .. } => {
                 let deed = clean(&at.play.world().word(name).replace('_', " "));
@@ -178,8 +184,10 @@ impl Narrator {
                 if self.detail == Detail::Close && delta.abs() >= LEAST_BOND_CHANGE =>
             {
                 let verb = if delta > 0.0 { "warm to" } else { "cool towards" };
-                let phrase =
-                    format!("{verb} {} ({delta:+.1}, to {attraction:.1})", at.name(towards));
+                let phrase = format!(
+                    "{verb} {} ({delta:+.1}, to {attraction:.1})",
+                    self.object(at, towards)
+                );
                 at.line(who, Kind::Bond, &phrase)
             }
             EventKind::TaskDone { .. } => at.plain(Kind::Milestone, "The task is done.".into()),
