@@ -1,5 +1,10 @@
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { type Plugin, defineConfig } from "vite";
+import { firstPageLimit } from "./first-page.ts";
+
+/** The npm package, as `cargo xtask wasm` builds it. */
+const PACKAGE = fileURLToPath(new URL("../bindings/wasm/pkg", import.meta.url));
 
 /** Loopback sockets are for attaching to a game through `camarade serve`. */
 const POLICY = [
@@ -37,13 +42,18 @@ const fontLicences: Plugin = {
 
 export default defineConfig({
   base: "./",
-  plugins: [contentSecurityPolicy, fontLicences],
+  plugins: [contentSecurityPolicy, fontLicences, firstPageLimit],
+  resolve: {
+    alias: [
+      { find: /^camarade$/, replacement: `${PACKAGE}/engine.js` },
+      { find: /^camarade\/(\w+)$/, replacement: `${PACKAGE}/$1.js` },
+    ],
+  },
   build: {
     target: "es2023",
     assetsInlineLimit: 0,
-    manifest: true,
     license: { fileName: "licences.md" },
   },
-  server: { host: "127.0.0.1" },
+  server: { host: "127.0.0.1", fs: { allow: [".", PACKAGE] } },
   preview: { host: "127.0.0.1" },
 });

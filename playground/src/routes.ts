@@ -1,3 +1,4 @@
+import type { Emotion } from "camarade";
 import type { ComponentType } from "preact";
 
 export interface Route {
@@ -7,11 +8,14 @@ export interface Route {
   /** One sentence, for its card on the first page. */
   blurb: string;
   /** The emotion on that card. */
-  face: "happiness" | "fear" | "surprise" | "confidence" | "anger" | "relief";
+  face: Emotion;
   load: () => Promise<{ default: ComponentType }>;
 }
 
 /** Every page but the first, in the order of the menu. The menu, the cards and the tests follow it. */
 // prettier-ignore
 export const ROUTES: Route[] = [
+  { path: "scenes", title: "Scenes", face: "fear", blurb: "A rope bridge and a duel, each played three ways. See what timing does to a feeling.", load: () => import("./pages/scenes") },
+
+  { path: "gallery", title: "Faces", face: "surprise", blurb: "Nine emotions, faint and strong, on anyone you care to dress up.", load: () => import("./pages/gallery") },
 ];

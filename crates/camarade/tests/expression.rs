@@ -156,6 +156,16 @@ fn the_sad_look_down_and_away_and_effort_tenses_the_body() {
 }
 
 #[test]
+fn effort_opens_the_eyes_of_the_relieved() {
+    let closed = |effort| {
+        let mut inputs = Inputs::feeling(Emotion::Relief, 1.0);
+        inputs.effort = effort;
+        Expression::of(&inputs).action_units.get(ActionUnit::EyesClosed)
+    };
+    assert!(closed(0.0) > 0.5 && closed(1.0) < 0.2);
+}
+
+#[test]
 fn wild_inputs_still_give_a_face() {
     for wild in [f32::NAN, f32::INFINITY, f32::NEG_INFINITY, 1e30] {
         let mut inputs = inputs_at([wild; 18], u64::MAX);

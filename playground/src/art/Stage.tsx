@@ -38,6 +38,9 @@ interface Props {
 /** From the middle of a face to just over the hair. */
 const headroom = ({ headwear }: Look) => (headwear === "hat" ? 112 : 88);
 
+/** Out of sight, one frame in so many is drawn: enough for a print, or a jump down the page. */
+const UNSEEN_EVERY = 20;
+
 /** A backdrop with characters and their balloons, as wide as its container. */
 export function Stage({ label, view = [0, 0, 1200, 700], backdrop, children, frame }: Props) {
   const cast = useRef<SVGSVGElement>(null);
@@ -76,7 +79,7 @@ function makeLive(cast: SVGSVGElement, overlay: HTMLElement) {
     return [overlay.clientWidth / em, overlay.clientHeight / em];
   };
   let size = measure();
-  let isInSight = true;
+  let [isInSight, unseenFrames] = [true, 0];
   const resizes = new ResizeObserver(() => (size = measure()));
   const sightings = new IntersectionObserver((entries) => {
     isInSight = entries.at(-1)?.isIntersecting ?? true;
@@ -94,7 +97,7 @@ function makeLive(cast: SVGSVGElement, overlay: HTMLElement) {
   }
 
   function draw({ time_ms, actors }: ReturnType<Props["frame"]>, [left, top, width]: View) {
-    if (!isInSight) return;
+    if (!isInSight && !window.stepTime && unseenFrames++ % UNSEEN_EVERY !== 0) return;
     const speeches: Speech[] = [];
     const holders = actors.map((actor) => {
       const { rig, holder } = rigOf(actor);

@@ -59,6 +59,12 @@ export function choicesOf<Part extends keyof Look>(part: Part): Look[Part][] {
 /** A key says nothing of who she is, so these are worn only by choice. */
 const NEVER_DEALT: readonly string[] = ["beard", "bald", "staff", "axe", "spear"];
 
+/** Neighbouring parts of one colour would run together. */
+function clashes(part: keyof Look, choice: string, dealt: Partial<Record<keyof Look, string>>) {
+  if (part === "trim") return choice === dealt.cloth;
+  return choice === "walnut" && (dealt.skin === "umber" || dealt.skin === "chestnut");
+}
+
 /**
  * The look of the character with that key, always the same. What is `chosen` overrules it; a choice
  * that the wardrobe lacks, as from an old save, is ignored.
@@ -68,7 +74,7 @@ export function lookOf(key: string, chosen: Partial<Look> = {}): Look {
   for (const part of Object.keys(WARDROBE) as (keyof Look)[]) {
     const choices: string[] = choicesOf(part);
     const dealt = choices.filter(
-      (choice) => !NEVER_DEALT.includes(choice) && !(part === "trim" && choice === look.cloth),
+      (choice) => !NEVER_DEALT.includes(choice) && !clashes(part, choice, look),
     );
     look[part] =
       choices.find((choice) => choice === chosen[part]) ??

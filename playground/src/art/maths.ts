@@ -23,3 +23,10 @@ export function scatter(...parts: (string | number)[]) {
   hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
   return ((hash ^ (hash >>> 16)) >>> 0) / 2 ** 32;
 }
+
+/** A longer gap between two frames is a cut, as is a step back. */
+const CUT_MS = 250;
+
+/** How much of the way to its goal a smoothed value moves in `elapsed_ms`; all of it, across a cut. */
+export const easing = (elapsed_ms: number, lag_ms: number) =>
+  elapsed_ms >= 0 && elapsed_ms < CUT_MS ? 1 - Math.exp(-elapsed_ms / lag_ms) : 1;

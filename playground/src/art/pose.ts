@@ -1,4 +1,4 @@
-import type { Expression } from "../engine/types";
+import type { Expression, Stage } from "camarade";
 import type { Gesture } from "./figure/gestures";
 
 /** All that a character is drawn from, at one instant. */
@@ -18,6 +18,6 @@ export interface Pose {
 /** An action under way: the engine's `stage` and `progress`, and the gesture that shows it. */
 export interface Act {
   gesture: Gesture;
-  stage: string;
+  stage: Stage;
   progress: number;
 }

@@ -81,10 +81,10 @@ export function useStep(step: Listener, isOn = true) {
   useListener(steps, step, isOn);
 }
 
-/** Calls `draw` after each render and, if `isLive`, on every frame once all steps are done. */
+/** Calls `draw` on every frame, once all steps are done; or, if not `isLive`, after each render. */
 export function useDraw(draw: () => void, isLive = true) {
   useListener(draws, draw, isLive);
   useLayoutEffect(() => {
-    draw();
+    if (!isLive) draw();
   });
 }

@@ -123,6 +123,10 @@ impl ActionUnits {
         for (which, amount) in [(BrowLowerer, 0.35), (LidTightener, 0.35), (LipPressor, 0.5)] {
             face.raise(which, amount * blend.effort);
         }
+        // Nobody strikes a blow with her eyes shut, however relieved she is.
+        for which in [EyesClosed, CheekPuff] {
+            face.damp(which, 0.7 * blend.effort);
+        }
         // Lips cannot be pressed and parted at once.
         face.damp(LipPressor, face.get(LipsPart));
 

@@ -1,10 +1,10 @@
+import type { Balloon } from "camarade";
 import { useId } from "preact/hooks";
-import type { BalloonStyle } from "../balloon/outline";
 import { blend, oval, sparkle } from "../svg";
 import { cloud } from "./parts";
 
 /** A tile, 80 units square, to go with each shape of balloon. */
-const TILES: Record<BalloonStyle["shape"], string> = {
+const TILES: Record<Balloon["shape"], string> = {
   rectangle: oval(20, 20, 3) + oval(60, 60, 3),
   round: oval(20, 20, 13) + oval(60, 60, 8),
   burst: "M20,4V13M20,27V36M4,20H13M27,20H36M52,52l4,4M64,64l4,4M68,52l-4,4M56,64l-4,4",
@@ -18,7 +18,7 @@ const TILES: Record<BalloonStyle["shape"], string> = {
 };
 
 /** A wash of an emotion's colour, with a pattern that tells it without the colour. It fills any view. */
-export function EmotionBackdrop({ style }: { style: BalloonStyle }) {
+export function EmotionBackdrop({ style }: { style: Balloon }) {
   const id = useId();
   const cover = { x: -2000, y: -2000, width: 4000, height: 4000 };
   return (

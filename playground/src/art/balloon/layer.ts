@@ -1,4 +1,4 @@
-import { clamp } from "../maths";
+import { clamp, easing, mix } from "../maths";
 import { type Point, svg } from "../svg";
 import { type BalloonView, type Line, makeBalloon } from "./view";
 
@@ -8,70 +8,81 @@ export interface Speech {
   head: Point;
 }
 
-interface Shown {
+interface Place {
   view: BalloonView;
-  /** From the speaker's head. Chosen once, so that a balloon is not jostled while it is read. */
-  offset: Point;
-  centre: Point;
+  head: Point;
+  x: number;
+  y: number;
 }
 
 const TAIL = 1;
 const MARGIN = 0.3;
-/** Places to try, in the balloon's own half-sizes, best first. */
-const PLACES = [0, -1, -2.1].flatMap((y) =>
-  [0, -0.5, 0.5, -1, 1, -1.4, 1.4].map((x): Point => [x, y]),
-);
+const EASING_MS = 90;
+
+/** Moves balloons, given newest first, clear of each other. The older go higher if a row is full. */
+function arrange(places: Place[], [width, height]: Point) {
+  let [used, ceiling, top] = [MARGIN, height, height];
+  for (const place of places) {
+    const { halfWidth, halfHeight } = place.view;
+    if (used + 2 * halfWidth + MARGIN > width) [used, ceiling] = [MARGIN, top];
+    used += 2 * halfWidth + MARGIN;
+    place.y = Math.max(halfHeight + MARGIN, Math.min(place.y, ceiling - halfHeight));
+    top = Math.min(top, place.y - halfHeight);
+  }
+
+  const fromLeft = places.toSorted((a, b) => a.head[0] - b.head[0]);
+  for (let round = 0; round < 12; round++) {
+    fromLeft.forEach((left, index) => {
+      for (const right of fromLeft.slice(index + 1)) {
+        const across = left.view.halfWidth + right.view.halfWidth + MARGIN - (right.x - left.x);
+        const down = left.view.halfHeight + right.view.halfHeight - Math.abs(right.y - left.y);
+        const push = (Math.max(0, across) * clamp(down - 0.5)) / 2;
+        left.x -= push;
+        right.x += push;
+      }
+    });
+    for (const place of places) {
+      const edge = place.view.halfWidth + MARGIN;
+      place.x = clamp(place.x, edge, width - edge);
+    }
+  }
+}
 
 /** Keeps the balloons in `layer` over their speakers, inside its edges and clear of each other. */
 export function makeBalloonLayer(layer: HTMLElement) {
-  const shown = new Map<Line, Shown>();
+  const views = new Map<Line, BalloonView>();
+  const offsets = new WeakMap<BalloonView, Point>();
+  let last_ms = NaN;
 
-  return function draw(time_ms: number, speeches: Speech[], [width, height]: Point) {
-    const current = speeches.filter(
-      ({ line }) => line.start_ms <= time_ms && time_ms < line.end_ms,
-    );
-    for (const [line, { view }] of shown) {
+  return function draw(time_ms: number, speeches: Speech[], size: Point) {
+    const current = speeches
+      .filter(({ line }) => line.start_ms <= time_ms && time_ms < line.end_ms)
+      .toSorted((a, b) => b.line.start_ms - a.line.start_ms);
+    for (const [line, view] of views) {
       if (current.some((speech) => speech.line === line)) continue;
       view.element.remove();
-      shown.delete(line);
+      views.delete(line);
     }
 
-    const centreOf = (
-      { halfWidth, halfHeight }: BalloonView,
-      head: Point,
-      offset: Point,
-    ): Point => [
-      clamp(head[0] + offset[0], halfWidth + MARGIN, width - halfWidth - MARGIN),
-      clamp(head[1] + offset[1], halfHeight + MARGIN, height - halfHeight),
-    ];
-    const overlap = (view: BalloonView, [x, y]: Point) =>
-      [...shown.values()].reduce((sum, other) => {
-        const across = view.halfWidth + other.view.halfWidth - Math.abs(x - other.centre[0]);
-        const down = view.halfHeight + other.view.halfHeight - Math.abs(y - other.centre[1]);
-        return sum + Math.max(0, across) * Math.max(0, down);
-      }, 0);
+    const places = current.map(({ line, head }): Place => {
+      const view = views.get(line) ?? makeBalloon(line);
+      if (!views.has(line)) layer.append(view.element);
+      views.set(line, view);
+      return { view, head, x: head[0], y: head[1] - view.halfHeight - TAIL };
+    });
+    arrange(places, size);
 
-    function open({ line, head }: Speech): Shown {
-      const view = makeBalloon(line);
-      const places = PLACES.map(([x, y]) => {
-        const offset: Point = [x * view.halfWidth, (y - 1) * view.halfHeight - TAIL];
-        return { view, offset, centre: centreOf(view, head, offset) };
-      });
-      const best = places.reduce((one, other) =>
-        overlap(view, other.centre) < overlap(view, one.centre) ? other : one,
-      );
-      // A later balloon goes underneath, so that its tail crosses nobody's words.
-      layer.prepend(view.element);
-      shown.set(line, best);
-      return best;
-    }
-
-    for (const speech of current.toSorted((a, b) => a.line.start_ms - b.line.start_ms)) {
-      const balloon = shown.get(speech.line) ?? open(speech);
-      const [x, y] = (balloon.centre = centreOf(balloon.view, speech.head, balloon.offset));
-      balloon.view.element.style.transform = svg`translate(${x}em, ${y}em)`;
-      const tipY = Math.max(speech.head[1] - y, balloon.view.halfHeight + 0.4);
-      balloon.view.draw(time_ms, [speech.head[0] - x, tipY]);
-    }
+    // While time stands still, only a resize can move them.
+    const share = time_ms === last_ms ? 1 : easing(time_ms - last_ms, EASING_MS);
+    last_ms = time_ms;
+    places.forEach(({ view, head, x, y }, index) => {
+      const wanted: Point = [x - head[0], y - head[1]];
+      const before = offsets.get(view) ?? wanted;
+      const [right, down] = [mix(before[0], wanted[0], share), mix(before[1], wanted[1], share)];
+      offsets.set(view, [right, down]);
+      view.element.style.transform = svg`translate(${head[0] + right}em, ${head[1] + down}em)`;
+      view.element.style.zIndex = String(places.length - index);
+      view.draw(time_ms, [-right, Math.max(-down, view.halfHeight + 0.4)]);
+    });
   };
 }

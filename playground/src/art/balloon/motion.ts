@@ -1,11 +1,11 @@
+import type { Balloon } from "camarade";
 import { clamp, ramp, scatter } from "../maths";
 import { svg } from "../svg";
-import type { BalloonStyle } from "./outline";
 
 const wave = (turns: number) => Math.sin(turns * 2 * Math.PI);
 
 /** A balloon's transform about its tail, from gone (0) to at rest (1). An exit runs backwards. */
-export const MOTIONS: Record<BalloonStyle["entrance"], (shown: number) => string> = {
+export const MOTIONS: Record<Balloon["entrance"], (shown: number) => string> = {
   scale: (shown) => svg`scale(${ramp(shown, 0, 0.5)})`,
   bounce: (shown) =>
     svg`translateY(${-2.2 * Math.abs(wave(shown * 1.5)) * (1 - shown) ** 2}em) scale(${ramp(shown, 0, 0.25)})`,
@@ -32,7 +32,7 @@ const tremble = (size: number, ...when: number[]) =>
 
 /** How the letter at `index` looks, `seconds` into a line. */
 export const LETTERS: Record<
-  BalloonStyle["text_animation"],
+  Balloon["text_animation"],
   (seconds: number, index: number) => Letter
 > = {
   appear: (seconds, index) => ({ opacity: seconds > 0.1 + index * 0.018 ? 1 : 0 }),

@@ -1,11 +1,9 @@
-import type { Expression } from "../../engine/types";
+import type { Balloon } from "camarade";
 import { scatter, times } from "../maths";
 import { type Point, polyline, scallops, svg } from "../svg";
 
-export type BalloonStyle = Expression["balloon"];
-
 /** A balloon's outline round text of that half-width and half-height, in tenths of an em. */
-export function outlineOf(shape: BalloonStyle["shape"], halfWidth: number, halfHeight: number) {
+export function outlineOf(shape: Balloon["shape"], halfWidth: number, halfHeight: number) {
   const [rx, ry] = [halfWidth * 1.12 + 9, halfHeight * 1.2 + 8];
   const [w, h] = [halfWidth + 9, halfHeight + 7];
   const around = (count: number, out?: (index: number) => number, tall = ry) =>

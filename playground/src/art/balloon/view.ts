@@ -1,20 +1,21 @@
+import type { Balloon } from "camarade";
 import { prefersStillness } from "../../engine/frames";
 import { clamp } from "../maths";
 import { INK, type Point, node, set, svg } from "../svg";
 import { LETTERS, MOTIONS } from "./motion";
-import { type BalloonStyle, outlineOf } from "./outline";
+import { outlineOf } from "./outline";
 import { typeset } from "./typeset";
 
 /** Something said, in the style that the engine gave when it began. */
 export interface Line {
   text: string;
-  style: BalloonStyle;
+  style: Balloon;
   start_ms: number;
   end_ms: number;
 }
 
 /** A line that stays up for long enough to be read. */
-export const lineOf = (text: string, style: BalloonStyle, start_ms: number): Line => ({
+export const lineOf = (text: string, style: Balloon, start_ms: number): Line => ({
   text,
   style,
   start_ms,

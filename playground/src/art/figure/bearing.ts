@@ -1,4 +1,4 @@
-import type { Expression } from "../../engine/types";
+import type { Posture } from "camarade";
 import { clamp, mix, ramp } from "../maths";
 
 /**
@@ -27,7 +27,6 @@ export const AT_REST = {
 };
 
 export type Bearing = typeof AT_REST;
-type Posture = Expression["posture"];
 
 export function towards(from: Bearing, to: Partial<Bearing>, share: number): Bearing {
   const result = { ...from };

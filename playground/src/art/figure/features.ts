@@ -1,4 +1,4 @@
-import type { Expression } from "../../engine/types";
+import type { Expression } from "camarade";
 import { clamp, ramp } from "../maths";
 
 /** A cartoon overstates: a faint movement is drawn at about half of the largest. */
@@ -30,7 +30,9 @@ export function featuresOf({ action_units: unit }: Expression) {
     droop: bold(unit.AU43 / 0.6),
     shut: Math.max(unit.AU45, ramp(unit.AU43, 0.33, 0.44), ramp(unit.AU6, 0.53, 0.6)),
     // Speech damps the lips' units, so what has to outlast a line is read from brows and corners.
-    glare: bold((unit.AU4 - unit.AU7 - unit.AU1 - unit.AU43) / 0.3),
+    glare: bold(
+      (unit.AU4 - unit.AU7 - 0.35 * unit.AU20 - 0.45 * unit.AU15 - 0.65 * unit.AU43) / 0.3,
+    ),
     grief: bold(Math.min(unit.AU1, unit.AU15 / 0.9) * 1.3 - 0.45 * unit.AU4 - 0.5 * unit.AU14),
     sulk: bold(Math.min(unit.AU14 / 0.3, unit.AU43 / 0.35, unit.AU15 / 0.5)),
     start: bold(1.6 * unit.AU2 - 0.6 * unit.AU1 - unit.AU20),

@@ -108,6 +108,7 @@ const GESTURES = {
 } satisfies Record<string, Keys>;
 
 export type Gesture = keyof typeof GESTURES;
+export const GESTURE_NAMES = Object.keys(GESTURES) as Gesture[];
 
 /** Lays an action over the bearing that her feelings give her. */
 export function perform(felt: Bearing, { gesture, stage, progress }: Act): Bearing {

@@ -24,7 +24,7 @@ import { makeMouth } from "./mouth";
 export function makeHead(look: Look) {
   const colours = coloursOf(look);
   const hair = makeHair(look);
-  const brow = blend(colours.hair, INK, 0.72);
+  const brow = blend(colours.hair, INK, 0.82);
   const eyes = [makeEye(-1, colours.eyes, brow), makeEye(1, colours.eyes, brow)];
   const [mouth, marks] = [makeMouth(), makeMarks()];
   const detail = (name: Look["detail"], make: () => SVGElement) =>
@@ -41,7 +41,7 @@ export function makeHead(look: Look) {
   const inside = clipped("", hair.shadow);
   const beard = detail("beard", () =>
     shape(
-      "M-61,8Q-54,30 -36,29Q-18,20 0,24Q18,20 36,29Q54,30 61,8C70,50 44,74 22,78L12,74L0,86L-12,74L-22,78C-44,74 -70,50 -61,8Z",
+      "M-62,4Q-56,34 -36,37Q-28,55 0,55Q28,55 36,37Q56,34 62,4C74,44 54,72 30,82L18,79L0,94L-18,79L-30,82C-54,72 -74,44 -62,4Z",
       colours.hair,
     ),
   );
@@ -50,7 +50,6 @@ export function makeHead(look: Look) {
   const wrinkles = line("M-6,6q6,-4 12,0M-5,11q5,-3 10,0", 2);
   const features = group(
     blush,
-    ...detail("beard", () => patch(oval(0, 38, 27, 14), colours.skin)),
     ...detail("freckles", () =>
       pair(() =>
         patch(oval(33, 25, 1.6) + oval(41, 23, 1.6) + oval(39, 30, 1.6), shade(colours.skin, 0.45)),
@@ -92,6 +91,8 @@ export function makeHead(look: Look) {
 
     const transform = svg`translate(${12 * turn} ${-6 * pitch}) scale(${1 - 0.06 * Math.abs(turn)} 1)`;
     for (const part of [features, sight]) set(part, { transform });
+    for (const part of beard)
+      set(part, { transform: svg`translate(${3 * turn} ${6 * face.jaw - 3 * pitch})` });
     set(ears, { transform: svg`translate(${-4 * turn} ${2 * pitch})` });
     set(hair.back, { transform: svg`translate(${-4 * turn} 0)` });
     set(blush, { opacity: 0.2 + 0.35 * face.cheeks - 0.2 * Math.max(face.stretch, face.wrinkle) });

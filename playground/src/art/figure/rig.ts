@@ -1,5 +1,5 @@
 import { BUILDS, type Look } from "../look";
-import { clamp, mix, radians } from "../maths";
+import { clamp, easing, mix, radians } from "../maths";
 import type { Pose } from "../pose";
 import { INK, PAPER, type Point, group, node, oval, patch, set, sparkle, svg } from "../svg";
 import { type Bearing, bearingOf, towards } from "./bearing";
@@ -17,8 +17,6 @@ export interface Rig {
 }
 
 const EASING_MS = 45;
-/** A longer gap between two poses is a cut. */
-const CUT_MS = 250;
 
 /** The one rig. Its nodes are made once; a frame rewrites only attributes that have changed. */
 export function makeRig(look: Look): Rig {
@@ -46,10 +44,9 @@ export function makeRig(look: Look): Rig {
   let last: { bearing: Bearing; time_ms: number } | undefined;
 
   function eased(wanted: Bearing, time_ms = NaN) {
-    const gap = time_ms - (last?.time_ms ?? NaN);
-    const isSmooth = gap >= 0 && gap < CUT_MS;
-    const bearing =
-      last && isSmooth ? towards(last.bearing, wanted, 1 - Math.exp(-gap / EASING_MS)) : wanted;
+    const bearing = last
+      ? towards(last.bearing, wanted, easing(time_ms - last.time_ms, EASING_MS))
+      : wanted;
     last = { bearing, time_ms };
     return bearing;
   }

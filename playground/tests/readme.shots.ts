@@ -1,0 +1,21 @@
+// `npm run screenshots` retakes the pictures in docs/images, from the built site.
+
+import { keepPicture, open, step, test } from "./fixtures";
+
+test("the first page", async ({ page }) => {
+  await open(page, "");
+  await page.getByRole("button", { name: "Mock Pip" }).click();
+  await step(page, 2400);
+  await keepPicture(page.locator(".welcome"), "playground");
+});
+
+test("the bridge", async ({ page }) => {
+  await open(page, "scenes");
+  await step(page, 6600);
+  await keepPicture(page.locator(".screens"), "scenes");
+});
+
+test("the faces", async ({ page }) => {
+  await open(page, "gallery");
+  await keepPicture(page.locator(".gallery"), "faces");
+});
