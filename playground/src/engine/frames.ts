@@ -11,6 +11,8 @@ declare global {
 
 /** After a stall, the story goes on from where it was. */
 const LONGEST_FRAME_MS = 100;
+/** With the clock stopped there is little to redraw, and tests run faster for not doing it. */
+const STEPPED_FRAME_MS = 250;
 
 const steps = new Set<Listener>();
 const draws = new Set<Listener>();
@@ -46,7 +48,8 @@ function wake() {
     last = undefined;
   } else if (!isWaiting) {
     isWaiting = true;
-    requestAnimationFrame(tick);
+    if (window.stepTime) setTimeout(tick, STEPPED_FRAME_MS, 0);
+    else requestAnimationFrame(tick);
   }
 }
 
@@ -85,6 +88,6 @@ export function useStep(step: Listener, isOn = true) {
 export function useDraw(draw: () => void, isLive = true) {
   useListener(draws, draw, isLive);
   useLayoutEffect(() => {
-    if (!isLive) draw();
+    if (!isLive || window.stepTime) draw();
   });
 }

@@ -7,7 +7,7 @@ const STAGES = [
   ["intend", "She winds up, and can still think better of it.", 1],
   ["commit", "No way back. It ends in the outcome.", 1],
   ["recover", "She is open to a reply.", 0.9],
-  ["settle", "A new action may cut in.", 0.6],
+  ["settle", "A new action may cut in.", 0.9],
 ] as const;
 
 const NAMES = Object.fromEntries(GESTURE_NAMES.map((name) => [name, name])) as Record<

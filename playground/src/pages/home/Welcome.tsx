@@ -5,7 +5,8 @@ import { prefersStillness, useStep } from "../../engine/frames";
 import { useOwned } from "../../engine/useOwned";
 import { FEELING_WORDS } from "../../engine/words";
 import { Button, useNarrow } from "../../ui";
-import { ALCHEMISTS, gather } from "./company";
+import { ALCHEMISTS, type Company, gather } from "./company";
+import { Gift } from "./Gift";
 
 const DEEDS = [
   { action: "praise", label: "Praise", icon: "heart" },
@@ -20,7 +21,7 @@ const REGARD: Record<string, string> = {
   devoted: "Devoted to you",
 };
 
-function read({ world, state }: ReturnType<typeof gather>) {
+function read({ world, state }: Company) {
   const cards = ALCHEMISTS.map(({ key }) => ({
     feeling: FEELING_WORDS[world.feeling(key).emotion],
     attraction: Math.round(world.bond(key, "you").attraction),
@@ -60,7 +61,9 @@ export function Welcome({ Engine }: { Engine: typeof World }) {
           view={isNarrow ? [250, 60, 710, 630] : [-200, 60, 1600, 640]}
           backdrop={backdrop}
           frame={() => company.frame(isNarrow)}
-        />
+        >
+          <Gift company={company} isNarrow={isNarrow} />
+        </Stage>
       </div>
       <p class="unseen" aria-live={hasActed ? "polite" : "off"}>
         {shown.lastSaid}

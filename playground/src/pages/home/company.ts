@@ -25,8 +25,12 @@ const GESTURES: Record<string, Gesture> = {
   conjure: "cast",
 };
 
-/** Where the newcomer and the three stand. */
+const CAST = [{ key: "you", look: NEWCOMER }, ...ALCHEMISTS];
+/** Where each stands; on a wide screen, over her own card. */
 const PLACES = { wide: [40, 400, 790, 1170], narrow: [350, 530, 695, 860] };
+
+const placeOf = (who: string | null | undefined, isNarrow: boolean) =>
+  PLACES[isNarrow ? "narrow" : "wide"][CAST.findIndex(({ key }) => key === who)] ?? 0;
 
 /** The first page's world, with what it takes to show it. */
 export function gather(Engine: typeof World, seed: number) {
@@ -52,19 +56,19 @@ export function gather(Engine: typeof World, seed: number) {
   }
 
   function frame(isNarrow: boolean) {
-    const marks = [{ key: "you", look: NEWCOMER }, ...ALCHEMISTS].map(
-      ({ key, look }, index): Mark => ({
-        key,
-        look,
-        x: PLACES[isNarrow ? "narrow" : "wide"][index] ?? 0,
-        y: 645,
-        scale: isNarrow ? 0.95 : 1.12,
-        facing: key === "you" ? 1 : -1,
-        line: lines.get(key),
-      }),
-    );
+    const marks = CAST.map(({ key, look }): Mark => ({
+      key,
+      look,
+      x: placeOf(key, isNarrow),
+      y: 645,
+      scale: isNarrow ? 0.95 : 1.12,
+      facing: key === "you" ? 1 : -1,
+      line: lines.get(key),
+    }));
     return { time_ms: world.timeMs(), actors: actorsOf(world, marks, GESTURES) };
   }
 
-  return { world, state, advance, frame, free: () => world.free() };
+  return { world, state, advance, frame, placeOf, free: () => world.free() };
 }
+
+export type Company = ReturnType<typeof gather>;
