@@ -2,6 +2,7 @@
 
 mod determinism;
 mod scaling;
+mod wasm;
 mod workspace;
 
 use clap::Parser;
@@ -21,6 +22,14 @@ enum Task {
     ///
     /// Needs Valgrind.
     Scaling,
+    /// Build the npm package into bindings/wasm/pkg
+    ///
+    /// Needs Node.js with npm, and the same Rust target as `determinism`.
+    Wasm {
+        /// Skip the optimisers: a quick build of a large, slow package
+        #[arg(long)]
+        dev: bool,
+    },
 }
 
 fn main() -> std::process::ExitCode {
@@ -28,6 +37,7 @@ fn main() -> std::process::ExitCode {
     let outcome = Workspace::enter().and_then(|workspace| match task {
         Task::Determinism => determinism::check(&workspace),
         Task::Scaling => scaling::check(&workspace),
+        Task::Wasm { dev } => wasm::build(&workspace, dev),
     });
     u8::from(outcome.inspect_err(|error| eprintln!("error: {error:#}")).is_err()).into()
 }

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use serde_json::Value;
 use xshell::{Shell, cmd};
 
-const WASM: &str = "wasm32-unknown-unknown";
+pub const WASM: &str = "wasm32-unknown-unknown";
 
 pub struct Workspace {
     /// A shell at the workspace's root.
@@ -33,6 +33,14 @@ impl Workspace {
 
     /// Builds a package's library as a WebAssembly module, and gives its path.
     pub fn build_wasm(&self, package: &str) -> Result<PathBuf> {
+        let arguments =
+            ["rustc", "--release", "--lib", "--crate-type", "cdylib", "--package", package];
+        let target = self.cargo_for_wasm(&arguments)?;
+        Ok(target.join(WASM).join("release").join(package.replace('-', "_") + ".wasm"))
+    }
+
+    /// Runs a cargo that can build for WebAssembly, and gives its target folder.
+    pub fn cargo_for_wasm(&self, arguments: &[&str]) -> Result<PathBuf> {
         // A folder of its own, since two compilers would undo each other's work.
         let target = self.target.join("wasm");
         let cargo = match env::var_os("CAMARADE_WASM_RUST") {
@@ -43,8 +51,8 @@ impl Workspace {
             None => self.sh.cmd("cargo"),
         };
         cargo
-            .args(["rustc", "--release", "--lib", "--crate-type", "cdylib"])
-            .args(["--package", package, "--target", WASM, "--target-dir"])
+            .args(arguments)
+            .args(["--target", WASM, "--target-dir"])
             .arg(&target)
             .run()
             .with_context(|| {
@@ -53,6 +61,6 @@ impl Workspace {
                      add {WASM}`, or set CAMARADE_WASM_RUST to a toolchain that has it"
                 )
             })?;
-        Ok(target.join(WASM).join("release").join(package.replace('-', "_") + ".wasm"))
+        Ok(target)
     }
 }
