@@ -5,7 +5,10 @@ const LIMIT_KB = 1500;
 /** The modules that the first page loads on demand. */
 const ON_DEMAND = ["src/pages/home/index.tsx", "pkg/engine.js"];
 
-/** Fails the build if all that the first page fetches is over the limit, gzipped. */
+/**
+ * Weighs all that the first page fetches. Too much fails `cargo xtask playground`, which builds the
+ * package for release. Otherwise it is a warning, since the package may be an unoptimised one.
+ */
 export const firstPageLimit: Plugin = {
   name: "first-page-limit",
   writeBundle(_, bundle) {
@@ -30,7 +33,8 @@ export const firstPageLimit: Plugin = {
     }
     const kilobytes = Math.ceil(bytes / 1000);
     const verdict = `The first page is ${kilobytes} KB gzipped; the limit is ${LIMIT_KB} KB.`;
-    if (kilobytes > LIMIT_KB) this.error(verdict);
-    console.log(verdict);
+    if (kilobytes <= LIMIT_KB) console.log(verdict);
+    else if (process.env.PLAYGROUND_RELEASE) this.error(verdict);
+    else this.warn(verdict);
   },
 };

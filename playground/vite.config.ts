@@ -52,6 +52,7 @@ export default defineConfig({
   build: {
     target: "es2023",
     assetsInlineLimit: 0,
+    reportCompressedSize: false,
     license: { fileName: "licences.md" },
   },
   server: { host: "127.0.0.1", fs: { allow: [".", PACKAGE] } },
