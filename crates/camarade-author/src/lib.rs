@@ -2,13 +2,24 @@
 
 pub mod cast;
 pub mod scenario;
+pub mod strings;
 pub mod table;
 
 /// Runs the examples in the manual.
 #[cfg(doctest)]
-#[doc = include_str!("../../../docs/embedding.md")]
-struct Manual;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/layers.md")]
-struct Layers;
+mod manual {
+    #[doc = include_str!("../../../docs/advise.md")]
+    struct Advise;
+    #[doc = include_str!("../../../docs/control.md")]
+    struct Control;
+    #[doc = include_str!("../../../docs/drive.md")]
+    struct Drive;
+    #[doc = include_str!("../../../docs/layers.md")]
+    struct Layers;
+    #[doc = include_str!("../../../docs/report.md")]
+    struct Report;
+    #[doc = include_str!("../../../docs/saves.md")]
+    struct Saves;
+    #[doc = include_str!("../../../docs/strings.md")]
+    struct Strings;
+}

@@ -107,6 +107,14 @@ impl Layers {
 
     /// As `scenario`, from what `scenario_bytes` gave, with the files that were read.
     pub fn load(&self, name: &Path, bytes: Option<Vec<u8>>) -> Result<Loaded, ScenarioError> {
+        self.load_quietly(name, bytes).inspect(tell_warnings)
+    }
+
+    pub fn load_quietly(
+        &self,
+        name: &Path,
+        bytes: Option<Vec<u8>>,
+    ) -> Result<Loaded, ScenarioError> {
         let (mut name, mut loader) = (name.display().to_string(), Loader::new(Disk));
         loader = loader.with_built_in(Setup::bundled_text);
         if let Some(bytes) = bytes {
@@ -123,18 +131,20 @@ impl Layers {
                 started.map(drop).map_err(|error| error.to_string())
             });
         }
-        let loaded = loader.load(&name)?;
-        for SkippedLayer { file, error, .. } in &loaded.skipped {
-            terminal::tell(
-                "warning",
-                format!("the layer {file} is skipped, since with it:\n{error}\n\n"),
-            );
-        }
-        for warning in &loaded.warnings {
-            let (label, shown) = (warning.severity().to_string(), format!("{warning}\n\n"));
-            terminal::tell(&label, shown.strip_prefix(&format!("{label}: ")).unwrap_or(&shown));
-        }
-        Ok(loaded)
+        loader.load(&name)
+    }
+}
+
+fn tell_warnings(loaded: &Loaded) {
+    for SkippedLayer { file, error, .. } in &loaded.skipped {
+        terminal::tell(
+            "warning",
+            format!("the layer {file} is skipped, since with it:\n{error}\n\n"),
+        );
+    }
+    for warning in &loaded.warnings {
+        let (label, shown) = (warning.severity().to_string(), format!("{warning}\n\n"));
+        terminal::tell(&label, shown.strip_prefix(&format!("{label}: ")).unwrap_or(&shown));
     }
 }
 

@@ -4,19 +4,24 @@ mod bench;
 mod check;
 mod failure;
 mod input;
+mod new;
 mod output;
 mod pipe;
 mod play;
 mod premise;
+#[cfg(test)]
+mod reference;
 mod replay;
 mod report;
 mod run;
 mod schema;
 mod settings;
 mod story;
+mod strings;
 mod tape;
 mod terminal;
 mod transcript;
+mod watch;
 mod why;
 mod words;
 
@@ -39,6 +44,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Write a small commented project that runs
+    New(new::Options),
     /// Run a scenario at full speed, and tell its story
     Run(Box<run::Options>),
     /// Watch a scenario live in the terminal, or take part in it
@@ -53,6 +60,8 @@ enum Command {
     Pipe(Box<pipe::Options>),
     /// Print the JSON Schema of the protocol, or of scenario files
     Schema(schema::Options),
+    /// Write every line as a table, for translation and voice, or check a translation
+    Strings(strings::Options),
     /// List every setting and preset
     Settings(settings::Options),
     /// Measure the engine's speed
@@ -62,6 +71,7 @@ enum Command {
 fn main() -> ExitCode {
     let Cli { command, json } = Cli::parse();
     let outcome: Outcome = match command {
+        Command::New(options) => new::run(&options, json),
         Command::Run(options) => run::run(&options, json),
         Command::Play(options) => play::run(&options, json),
         Command::Check(options) => check::run(&options, json),
@@ -69,6 +79,7 @@ fn main() -> ExitCode {
         Command::Why(options) => why::run(&options, json),
         Command::Pipe(options) => pipe::run(&options),
         Command::Schema(options) => schema::run(&options, json),
+        Command::Strings(options) => strings::run(&options, json),
         Command::Settings(options) => settings::run(&options, json),
         Command::Bench(options) => bench::run(&options, json),
     };

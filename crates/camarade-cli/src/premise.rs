@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use camarade::Scenario;
 use camarade_author::cast::Scale;
+use camarade_author::strings::StringTable;
 use camarade_games::{Playthrough, Setup};
 use camarade_wire::record::Recording;
 
@@ -35,6 +36,12 @@ pub struct Premise {
     /// One setting, applied after the preset; give it as often as needed
     #[arg(long, value_name = "KEY=VALUE", value_parser = assignment)]
     set: Vec<(String, String)>,
+    /// Speak in the words of this string table; `camarade strings` writes one
+    #[arg(long, value_name = "FILE")]
+    pub strings: Option<PathBuf>,
+    /// That table's language, such as fr or pt-BR, for Yarn's plural forms [default: en]
+    #[arg(long, value_name = "TAG", requires = "strings")]
+    language: Option<String>,
 }
 
 pub fn seed(text: &str) -> Result<u64, String> {
@@ -94,9 +101,7 @@ impl Premise {
 
     /// The scenario with its cast and settings. Warnings go to standard error.
     pub fn setup(&self) -> Outcome<Setup> {
-        let mut setup = self
-            .layers
-            .scenario(self.scenario.as_deref().unwrap_or(Path::new(DEFAULT_SCENARIO)))?;
+        let mut setup = self.layers.scenario(self.scenario_name())?;
         if let Some(path) = &self.cast {
             let cast = input::cast_from(path, &input::document(path)?, self.scale)?;
             setup = setup
@@ -105,7 +110,59 @@ impl Premise {
             setup.warnings().iter().for_each(|warning| terminal::tell("warning", warning));
         }
         self.tune(setup.scenario_mut())?;
-        Ok(setup)
+        let Some(path) = &self.strings else { return Ok(setup) };
+        let mut trial = setup.start(self.seed()).map_err(Failure::input)?;
+        Ok(setup.with_strings(self.give_strings(path, &mut trial)?, self.language()))
+    }
+
+    fn scenario_name(&self) -> &Path {
+        self.scenario.as_deref().unwrap_or(Path::new(DEFAULT_SCENARIO))
+    }
+
+    fn language(&self) -> &str {
+        self.language.as_deref().unwrap_or("en")
+    }
+
+    /// Applies `--strings` to a playthrough that has begun. Warnings go to standard error.
+    pub fn translate(&self, play: &mut Playthrough) -> Outcome {
+        self.strings.as_ref().map_or(Ok(()), |path| self.give_strings(path, play).map(drop))
+    }
+
+    fn give_strings(&self, path: &Path, play: &mut Playthrough) -> Outcome<StringTable> {
+        let table = crate::strings::read(path)?;
+        table.check(&play.strings()).iter().for_each(|remark| terminal::tell("warning", remark));
+        play.use_strings(table.clone(), self.language())
+            .map_err(|error| Failure::input(format!("{}: {error}", path.display())))?;
+        Ok(table)
+    }
+
+    /// The scenario as its files stand now, with its settings. It prints nothing.
+    pub fn edited(&self) -> Outcome<Scenario> {
+        let name = self.scenario_name();
+        let loaded = self.layers.load_quietly(name, input::scenario_bytes(name)?);
+        let mut scenario = loaded
+            .map_err(|error| match error.mistakes().first() {
+                Some(first) => Failure::input(first.in_one_line()),
+                None => Failure::input(error),
+            })?
+            .scenario;
+        self.tune(&mut scenario)?;
+        Ok(scenario)
+    }
+
+    /// The scenario's files, whether or not they are sound, or there at all.
+    pub fn scenario_files(&self) -> Vec<PathBuf> {
+        let name = self.scenario_name();
+        let Ok(bytes) = input::scenario_bytes(name) else { return vec![name.into()] };
+        let loaded = self.layers.load_quietly(name, bytes);
+        let files = loaded.map_or_else(|error| error.files().to_vec(), |loaded| loaded.files);
+        files.into_iter().map(PathBuf::from).collect()
+    }
+
+    /// Those, and the tables that the options name.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let tables = self.cast.iter().chain(&self.strings).cloned();
+        self.scenario_files().into_iter().chain(tables).collect()
     }
 
     /// Applies the preset, and then each setting.

@@ -22,14 +22,16 @@ enum Subject {
     Scenario,
 }
 
+pub fn of_scenario() -> String {
+    let mut schema = schemars::schema_for!(camarade::Scenario).to_value();
+    protocol::tidy(&mut schema);
+    format!("{schema:#}\n")
+}
+
 pub fn run(options: &Options, json: bool) -> Outcome {
     let mut text = match options.subject {
         Subject::Protocol => protocol::schema::<Playthrough>(),
-        Subject::Scenario => {
-            let mut schema = schemars::schema_for!(camarade::Scenario).to_value();
-            protocol::tidy(&mut schema);
-            format!("{schema:#}\n")
-        }
+        Subject::Scenario => of_scenario(),
     };
     if json {
         text = format!("{}\n", serde_json::from_str::<Value>(&text).map_err(Failure::other)?);

@@ -3,12 +3,14 @@
 use std::borrow::Cow;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::time::Duration;
 
 use camarade::query::Dropped;
 use camarade::{
     ActionId, CharacterId, Command, GroupId, Millis, Random, Reason, Said, Scenario, Stop, World,
 };
+use camarade_author::strings::{self, Entry, StringTable};
 use camarade_yarn::{Conversations, State};
 use serde::{Deserialize, Serialize};
 
@@ -32,6 +34,7 @@ pub struct Playthrough {
     game: Game,
     /// The part of a millisecond that has been passed in and not simulated.
     carried: Duration,
+    strings: Option<Arc<StringTable>>,
 }
 
 /// What a save holds beside the world.
@@ -46,10 +49,13 @@ struct Saved<'a> {
 }
 
 impl Playthrough {
-    pub(crate) fn new(host: Host, game: Game) -> Self {
-        let mut play = Self { host, game, carried: Duration::ZERO };
-        play.settle();
-        play
+    pub(crate) fn unsettled(host: Host, game: Game) -> Self {
+        Self { host, game, carried: Duration::ZERO, strings: None }
+    }
+
+    pub(crate) fn settled(mut self) -> Self {
+        self.settle();
+        self
     }
 
     /// Lets time pass. Once the playthrough [is over](Self::is_over), time stands still.
@@ -123,15 +129,6 @@ impl Playthrough {
         &self.host.talk
     }
 
-    /// As [`Conversations::translate`]. A translation is no part of a save or of the hash.
-    pub fn translate(
-        &mut self,
-        language: &str,
-        texts: impl IntoIterator<Item = (impl Into<String>, impl Into<String>)>,
-    ) -> Result<Vec<String>, Error> {
-        Ok(self.host.talk.translate(language, texts)?)
-    }
-
     /// Takes what has happened since the last call, oldest first. Past
     /// [`limits::UNREAD`](camarade::limits::UNREAD) events are lost, so read a long run in parts.
     pub fn events(&mut self) -> Vec<Told> {
@@ -161,7 +158,11 @@ impl Playthrough {
 
     /// As [`text`](Self::text), asking `fill` first about each slot.
     pub fn text_with(&self, said: &Said, fill: impl Fn(&str) -> Option<String>) -> String {
-        self.world().text_with(said, |slot| fill(slot).or_else(|| self.own_argument(said, slot)))
+        let fill = |slot: &str| fill(slot).or_else(|| self.own_argument(said, slot));
+        match &self.strings {
+            Some(table) => table.text_with(self.world(), said, fill),
+            None => self.world().text_with(said, fill),
+        }
     }
 
     /// As [`World::arguments`], with `{step}` and the game's own slots, in the order of their names.
@@ -179,9 +180,34 @@ impl Playthrough {
 
     fn own_argument(&self, said: &Said, slot: &str) -> Option<String> {
         match slot {
-            "step" => Some(self.step_text(said.action?, said.subject)),
+            "step" => {
+                let (world, action) = (self.world(), said.action?);
+                let translated = || Some(self.strings.as_ref()?.action_label(world, action).into());
+                let words = self.game.rules().step_text(world, action, said.subject);
+                words.or_else(translated).or_else(|| Some(world.action_label(action).into()))
+            }
             _ => self.game.rules().fill(self.world(), said, slot),
         }
+    }
+
+    /// All that is said, for a [string table](camarade_author::strings).
+    pub fn strings(&self) -> Vec<Entry> {
+        let mut entries = strings::entries(self.world());
+        entries.extend(crate::talk::entries(self.conversations().script()));
+        entries
+    }
+
+    /// Speaks in this table's words from now on. `language`, such as `pl`, picks Yarn's plural
+    /// forms. A translation is no part of a save or of the hash.
+    pub fn use_strings(
+        &mut self,
+        table: impl Into<Arc<StringTable>>,
+        language: &str,
+    ) -> Result<(), Error> {
+        let table = table.into();
+        self.host.talk.translate(language, table.iter())?;
+        self.strings = Some(table);
+        Ok(())
     }
 
     /// A step in words that follow "Let me", such as "split the large round ruby".
@@ -257,13 +283,15 @@ impl Playthrough {
         let (mut world, beside) = World::load_with(bytes)?;
         let script = crate::talk::compile(world.scenario())?;
         if beside.is_empty() {
-            return Ok(Self::new(Host::new(world, &script, true), Game::Plain(Plain)));
+            return Ok(
+                Self::unsettled(Host::new(world, &script, true), Game::Plain(Plain)).settled()
+            );
         }
         let saved: Saved<'_> = serde_json::from_slice(beside).map_err(|_| Error::UnknownGame)?;
         let (talk, _) = Conversations::resume(&script, saved.talk.into_owned(), &mut world);
         let host =
             Host { world, talk, unread: saved.unread.into_owned(), is_endless: saved.endless };
-        Ok(Self { host, game: saved.game.into_owned(), carried: saved.carried })
+        Ok(Self { host, game: saved.game.into_owned(), carried: saved.carried, strings: None })
     }
 
     /// Moves it onto a changed scenario, as [`World::reload`] does; read the events first. A cast

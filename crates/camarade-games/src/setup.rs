@@ -1,8 +1,11 @@
 //! A scenario, its cast and its game, before play begins.
 
+use std::sync::Arc;
+
 use camarade::{Scenario, World};
 use camarade_author::cast::Cast;
 use camarade_author::scenario::{Loader, Memory};
+use camarade_author::strings::StringTable;
 
 use crate::casting;
 use crate::error::Error;
@@ -29,6 +32,8 @@ pub struct Setup {
     gives_reasons: bool,
     is_recast: bool,
     warnings: Vec<String>,
+    /// With its language.
+    strings: Option<(Arc<StringTable>, String)>,
 }
 
 impl Setup {
@@ -64,6 +69,7 @@ impl Setup {
             gives_reasons: false,
             is_recast: false,
             warnings: Vec::new(),
+            strings: None,
         }
     }
 
@@ -109,6 +115,12 @@ impl Setup {
         Self { gives_reasons: true, ..self }
     }
 
+    /// As [`Playthrough::use_strings`], from the very first line.
+    #[must_use]
+    pub fn with_strings(self, table: StringTable, language: &str) -> Self {
+        Self { strings: Some((table.into(), language.into())), ..self }
+    }
+
     /// Time 0, with the luck of this seed.
     pub fn start(&self, seed: u64) -> Result<Playthrough, Error> {
         let mut scenario = self.scenario.drawn(seed);
@@ -126,6 +138,10 @@ impl Setup {
             true => Game::PerfectCircle(PerfectCircle::begin(&mut host)),
             false => Game::Plain(Plain),
         };
-        Ok(Playthrough::new(host, game))
+        let mut play = Playthrough::unsettled(host, game);
+        if let Some((table, language)) = &self.strings {
+            play.use_strings(table.clone(), language)?;
+        }
+        Ok(play.settled())
     }
 }

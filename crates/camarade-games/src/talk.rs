@@ -1,6 +1,7 @@
 //! A scenario's conversations, in any game.
 
 use camarade::{Request, Scenario, World, limits};
+use camarade_author::strings::Entry;
 use camarade_yarn::{Conversations, Event, Script, Vocabulary};
 
 use crate::error::Error;
@@ -10,6 +11,21 @@ use crate::told::{GameEvent, GameEventKind, Told};
 
 pub(crate) fn compile(scenario: &Scenario) -> Result<Script, Error> {
     Ok(Script::compile(scenario, &Vocabulary::default())?)
+}
+
+/// Its lines and options, for a string table.
+pub(crate) fn entries(script: &Script) -> Vec<Entry> {
+    let entry = |line: &camarade_yarn::Line| {
+        let kind = match (line.is_option, &line.speaker) {
+            (true, _) => "The player's option",
+            (false, Some(_)) => "Spoken",
+            (false, None) => "Narration",
+        };
+        let mut context = format!("{kind}, in the node {} of {}.", line.node, line.file);
+        context.extend(line.tags.iter().map(|tag| format!(" #{tag}")));
+        Entry::new(&line.id, line.speaker.as_deref().unwrap_or_default(), &line.text, &context)
+    };
+    script.lines().into_iter().map(entry).collect()
 }
 
 impl Host {

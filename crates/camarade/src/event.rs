@@ -209,6 +209,9 @@ pub enum EventKind {
     /// A character was removed.
     #[non_exhaustive]
     Removed { who: CharacterId },
+    /// The world's clock is moved on by this much. What fades meanwhile follows.
+    #[non_exhaustive]
+    TimeSkipped { duration_ms: u64 },
     /// A step of the script (counted from 1) could not be carried out.
     #[non_exhaustive]
     Skipped { step: u32, why: ErrorKind },

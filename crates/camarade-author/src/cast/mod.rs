@@ -12,7 +12,7 @@
 mod groups;
 mod heading;
 mod layout;
-mod remark;
+pub(crate) mod remark;
 mod rows;
 mod scale;
 mod values;

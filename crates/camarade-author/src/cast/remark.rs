@@ -103,7 +103,7 @@ impl std::error::Error for CastError {}
 
 /// Where in the sheet a remark points.
 #[derive(Clone, Copy)]
-pub(super) struct Place<'a> {
+pub(crate) struct Place<'a> {
     line: Option<u32>,
     column: Option<u32>,
     header: Option<&'a str>,
@@ -127,7 +127,7 @@ impl<'a> Place<'a> {
 }
 
 /// Collects the remarks on one file.
-pub(super) struct Remarks {
+pub(crate) struct Remarks {
     file: String,
     sheet: Option<String>,
     kept: Vec<Remark>,

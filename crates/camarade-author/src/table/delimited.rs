@@ -3,7 +3,7 @@
 //! The `csv` crate does not serve here: it drops blank lines, which part groups, takes a quote
 //! after a space as text, and lets an unclosed quote swallow the rest of the file.
 
-use super::{Cell, MAX_CELLS, Number, Row, TableError};
+use super::{Cell, MAX_CELLS, MAX_HEADER_ROW, Number, Row, TableError};
 
 /// In order of preference.
 const USUAL: [char; 4] = [',', ';', '\t', '|'];
@@ -11,7 +11,7 @@ const USUAL: [char; 4] = [',', ';', '\t', '|'];
 const UNUSUAL: [char; 2] = [':', ' '];
 const SAMPLE_BYTES: usize = 64 << 10;
 
-pub(super) fn read(text: &str) -> Result<Vec<Row>, TableError> {
+pub(super) fn read(text: &str, sniff: impl Fn(&str) -> char) -> Result<Vec<Row>, TableError> {
     let (first, rest) = text.split_once('\n').unwrap_or((text, ""));
     let splitter = match declared_separator(first) {
         Some(separator) => Splitter { rest, separator, line: 2 },
@@ -31,7 +31,7 @@ fn declared_separator(line: &str) -> Option<char> {
 
 /// The separator that sets the most numbers free. Counting separators instead would be misled by
 /// decimal commas, titles and prose.
-fn sniff(text: &str) -> char {
+pub(super) fn sniff(text: &str) -> char {
     let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
     let score = |separator| {
         let mut rows = Vec::new();
@@ -50,6 +50,16 @@ fn sniff(text: &str) -> char {
     }
     let (unusual, (unusual_numbers, _)) = best(&UNUSUAL);
     if unusual_numbers > cells { unusual } else { usual }
+}
+
+pub(super) fn sniff_header(text: &str, score: &dyn Fn(&Row) -> usize) -> char {
+    let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
+    let best = |separator: &char| {
+        let mut rows = Vec::new();
+        let _ = Splitter { rest: sample, separator: *separator, line: 1 }.split_into(&mut rows);
+        rows.iter().take(MAX_HEADER_ROW).map(score).max().unwrap_or(0)
+    };
+    USUAL.into_iter().rev().max_by_key(best).unwrap_or(',')
 }
 
 struct Splitter<'a> {

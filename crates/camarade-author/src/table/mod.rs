@@ -42,6 +42,19 @@ pub struct Table {
 impl Table {
     /// Reads delimited text or an xlsx workbook.
     pub fn read(bytes: &[u8]) -> Result<Self, TableError> {
+        Self::read_by(bytes, delimited::sniff)
+    }
+
+    /// For a table of sentences, whose commas and numbers say nothing of its separator. That is
+    /// the one which gives the best header, as [`Sheet::find_header`] scores it.
+    pub(crate) fn read_prose(
+        bytes: &[u8],
+        score: &dyn Fn(&Row) -> usize,
+    ) -> Result<Self, TableError> {
+        Self::read_by(bytes, |text| delimited::sniff_header(text, score))
+    }
+
+    fn read_by(bytes: &[u8], sniff: impl Fn(&str) -> char) -> Result<Self, TableError> {
         if bytes.len() > MAX_FILE_BYTES {
             return Err(TableError::FileTooLarge);
         }
@@ -53,7 +66,7 @@ impl Table {
             [0xD0, 0xCF, 0x11, 0xE0, ..] => return Err(TableError::OldWorkbook),
             _ => {
                 let (text, guessed_encoding) = decode::decode(bytes)?;
-                let sheet = Sheet { name: None, rows: delimited::read(&text)? };
+                let sheet = Sheet { name: None, rows: delimited::read(&text, sniff)? };
                 Self { sheets: vec![sheet], guessed_encoding }
             }
         };
@@ -155,12 +168,20 @@ pub struct Cell {
     line: u32,
     column: u32,
     text: String,
+    /// Only where it differs from `text`.
+    verbatim: Option<Box<str>>,
 }
 
 impl Cell {
     fn new(line: u32, column: u32, raw: &str) -> Option<Self> {
         let text = text::clean(raw);
-        (!text.is_empty()).then_some(Self { line, column, text })
+        let verbatim = (raw != text).then(|| text::verbatim(raw)).filter(|kept| *kept != text);
+        (!text.is_empty()).then(|| Self { line, column, text, verbatim: verbatim.map(Into::into) })
+    }
+
+    /// Its text with the spacing, line breaks and marks of direction that a writer gave it.
+    pub(crate) fn verbatim(&self) -> &str {
+        self.verbatim.as_deref().unwrap_or(&self.text)
     }
 
     /// The line on which it starts, or its row's number in the sheet, from 1.

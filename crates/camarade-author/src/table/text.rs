@@ -23,6 +23,12 @@ pub(crate) fn clean(raw: &str) -> String {
     if text.is_ascii() { text } else { text.nfc().collect() }
 }
 
+/// Composed and trimmed, with no control characters but line breaks and tabs.
+pub(crate) fn verbatim(raw: &str) -> String {
+    let is_kept = |c: &char| !c.is_control() && *c != '\u{feff}' || matches!(c, '\n' | '\t');
+    String::from_iter(raw.chars().filter(is_kept).nfc()).trim().into()
+}
+
 /// Zero-width spaces and marks of direction. The joiners stay: Persian and emoji need them.
 pub(crate) fn is_invisible(c: char) -> bool {
     matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}'

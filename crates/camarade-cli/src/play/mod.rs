@@ -1,5 +1,6 @@
 //! `camarade play`: a scenario in real time, with the user in it where there is a part to play.
 
+mod edits;
 mod keys;
 mod log;
 mod menu;
@@ -25,6 +26,7 @@ use crate::run::summarise;
 use crate::story::Focus;
 use crate::tape::{Tape, Taped};
 use crate::transcript::write_ending;
+use edits::Edits;
 use session::{SPEEDS, Session};
 
 #[derive(clap::Args)]
@@ -42,7 +44,7 @@ pub struct Options {
     #[arg(long, value_name = "NAME")]
     follow: Option<String>,
     /// Write a recording, for `replay` and `why`
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", conflicts_with = "strings")]
     record: Option<PathBuf>,
 }
 
@@ -57,8 +59,9 @@ pub fn run(options: &Options, json: bool) -> Outcome {
         let play = options.setup()?.start(options.premise.seed());
         return plain::stream(play.map_err(Failure::input)?, options, json);
     }
+    let mut edits = Edits::of(&options.premise);
     let mut session = Session::new(options)?;
-    let shown = screen::show(&mut session);
+    let shown = screen::show(&mut session, &mut edits);
     // A recording of a session that failed is the report of the bug.
     let recorded = session.tape.take().map(|tape| tape.finish(&mut session.play)).transpose();
     shown.and(recorded)?;

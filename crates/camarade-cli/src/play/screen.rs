@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use ratatui::crossterm::event::{self, Event, KeyEventKind};
 use signal_hook::consts::{SIGINT, SIGTERM};
 
+use super::edits::Edits;
 use super::session::Session;
 use super::view;
 use crate::failure::{Failure, Outcome};
@@ -34,7 +35,7 @@ impl Drop for Restorer {
     }
 }
 
-pub fn show(session: &mut Session) -> Outcome {
+pub fn show(session: &mut Session, edits: &mut Edits) -> Outcome {
     let failed = |error: io::Error| Failure::other(format!("cannot use the terminal: {error}"));
     let is_signalled = Arc::new(AtomicBool::new(false));
     for signal in [SIGINT, SIGTERM] {
@@ -54,6 +55,7 @@ pub fn show(session: &mut Session) -> Outcome {
             }
         }
         let passed = std::mem::replace(&mut last, Instant::now()).elapsed();
+        edits.tick(passed, session);
         session.tick(passed.min(LONGEST_FRAME))?;
     }
     Ok(())

@@ -3,8 +3,10 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use camarade::{CharacterId, EventKind};
+use camarade::query::Dropped;
+use camarade::{CharacterId, EventKind, Scenario};
 use camarade_games::Told;
+use camarade_wire::Host;
 use camarade_wire::json::{Roster, sort_by_name};
 
 use super::Options;
@@ -124,6 +126,21 @@ impl Session {
             self.listen();
         }
         self.tape.as_mut().map_or(Ok(()), |tape| tape.wind(&mut self.play))
+    }
+
+    /// Moves the running world onto an edited scenario, and forgets whatever held the old one's ids.
+    pub fn reload(&mut self, scenario: &Scenario) -> Outcome<Vec<Dropped>> {
+        self.listen();
+        let dropped = self.play.reload(scenario).map_err(Failure::input)?;
+        let world = self.play.world();
+        if self.focus.followed.is_some_and(|group| world.members(group).is_err()) {
+            self.focus = Focus::new(world, None, false)?;
+        }
+        self.part = self.part.and_then(|_| Part::find(&self.play, &self.focus));
+        (self.menu, self.roster) = (None, Roster::of(world));
+        self.log.forget_actions();
+        self.listen();
+        Ok(dropped)
     }
 
     pub fn tell(&mut self, notice: impl Into<String>) {

@@ -11,8 +11,11 @@ use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use ratatui::style::Color;
 
+use super::edits::Edits;
 use super::session::Session;
 use super::{Options, view};
+use crate::watch::GLANCE;
+use camarade::Gauge;
 
 #[derive(Parser)]
 struct Arguments {
@@ -246,4 +249,27 @@ fn a_conversation_is_played_by_keys_and_shows_how_the_other_feels() {
     assert!(screen.contains("Maximus cools towards you") && screen.contains("angry"), "{screen}");
     session.wait(60_000);
     assert!(session.screen(80, 40).contains("You say nothing"));
+}
+
+#[test]
+fn a_saved_edit_reaches_the_running_world_and_a_mistake_leaves_it_running() {
+    let dir = tempfile::tempdir().unwrap();
+    let path = dir.path().join("camp.toml");
+    let camp = "format = 1\ncharacters = { you = { player = true }, ida = {} }\n\
+        groups.camp.members = ['you', 'ida']\nactions.wave = {}\n\
+        script = [{ at = '1s', who = 'you', did = 'encourage', to = 'ida' }]";
+    std::fs::write(&path, camp).unwrap();
+    let options = Arguments::parse_from(["play", path.to_str().unwrap()]).options;
+    let (mut edits, mut session) = (Edits::of(&options.premise), Session::new(&options).unwrap());
+    session.wait(3_000);
+    let liking = |session: &Session| session.play.world().value(&Gauge::attraction("ida", "you"));
+    let before = liking(&session).unwrap();
+    for (edit, news) in [("actons.bow", "Not reloaded: "), ("actions.bow", "the action \"wave\"")] {
+        std::fs::write(&path, camp.replace("actions.wave", edit)).unwrap();
+        (0..2).for_each(|_| edits.tick(GLANCE, &mut session));
+        let told = &session.log.threads(usize::MAX).next_back().unwrap()[0].line.text;
+        assert!(told.contains(news), "{told}");
+    }
+    assert!(session.play.world().action("bow").is_ok() && session.part.is_some());
+    assert!(before > 0.0 && liking(&session) == Ok(before));
 }

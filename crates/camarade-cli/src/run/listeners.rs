@@ -88,6 +88,11 @@ impl Listeners {
     ) -> Outcome {
         let events = play.events();
         events.iter().for_each(|told| self.warn_of(told, progress));
+        for told in &events {
+            if let Told::World(event) = told {
+                self.assertions.hear(play.world(), event);
+            }
+        }
         let is_exporting = self.emotions.is_some() || self.blocks.is_some();
         if self.is_quiet && self.chronicles.is_none() && !is_exporting {
             return Ok(());
@@ -133,7 +138,6 @@ impl Listeners {
             if let Some(blocks) = &mut self.blocks {
                 blocks.hear(play, event)?;
             }
-            self.assertions.hear(play.world(), event);
             self.roster.follow(event);
         }
         Ok(())

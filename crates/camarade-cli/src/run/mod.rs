@@ -1,5 +1,6 @@
 //! `camarade run`: a scenario at full speed.
 
+mod again;
 mod assertions;
 mod expression;
 mod listeners;
@@ -28,9 +29,17 @@ use progress::Progress;
 const BEAT_MS: u64 = 1_000;
 
 pub fn run(options: &Options, json: bool) -> Outcome {
+    match options.watch {
+        true => again::on_every_save(options, || once(options, json)),
+        false => once(options, json),
+    }
+}
+
+fn once(options: &Options, json: bool) -> Outcome {
     let mut paths = Paths::default();
     paths.add_input(options.premise.scenario.as_deref(), "the scenario");
     paths.add_input(options.premise.cast.as_deref(), "the cast");
+    paths.add_input(options.premise.strings.as_deref(), "the string table");
     // A save may be replaced by its own continuation.
     let resumed = options.resume.as_deref().filter(|_| options.resume != options.save);
     paths.add_input(resumed, "the save that is resumed");

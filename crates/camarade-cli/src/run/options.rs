@@ -26,6 +26,9 @@ pub struct Options {
     /// as well moves the save onto it
     #[arg(long, value_name = "FILE")]
     pub resume: Option<PathBuf>,
+    /// Run again whenever one of its files is saved, until Ctrl-C
+    #[arg(long, conflicts_with = "bml")]
+    pub watch: bool,
 
     /// Print the summary alone
     #[arg(long, short, help_heading = "Output")]
@@ -43,7 +46,7 @@ pub struct Options {
     #[arg(long, value_name = "FILE", help_heading = "Output")]
     pub save: Option<PathBuf>,
     /// Write a recording, for `replay` and `why`
-    #[arg(long, value_name = "FILE", help_heading = "Output")]
+    #[arg(long, value_name = "FILE", help_heading = "Output", conflicts_with = "strings")]
     pub record: Option<PathBuf>,
     /// Write expression as BML blocks, a file each
     #[arg(long, value_name = "DIR", help_heading = "Output")]
@@ -97,6 +100,7 @@ impl Options {
                 );
             }
         }
+        self.premise.translate(&mut play)?;
         play.set_endless(self.length.is_some());
         Ok(play)
     }

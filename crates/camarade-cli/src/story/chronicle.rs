@@ -110,6 +110,7 @@ struct Quarrel {
     last_ms: u64,
     speakers: Vec<String>,
     target: String,
+    has_one_target: bool,
     remarks: u32,
 }
 
@@ -194,8 +195,10 @@ impl Chronicle {
             speakers: Vec::new(),
             target: name(world, to),
             remarks: 0,
+            has_one_target: true,
         });
         (quarrel.last_ms, quarrel.remarks) = (time_ms, quarrel.remarks.saturating_add(1));
+        quarrel.has_one_target &= quarrel.target == name(world, to);
         let speaker = name(world, who);
         if !quarrel.speakers.contains(&speaker) {
             quarrel.speakers.push(speaker);
@@ -207,11 +210,11 @@ impl Chronicle {
         if let Some(quarrel) = self.quarrel.take_if(|q| time_ms - q.last_ms > QUARREL_GAP_MS)
             && quarrel.remarks >= LEAST_QUARREL
         {
-            let Quarrel { start_ms, speakers, target, remarks, .. } = quarrel;
+            let Quarrel { start_ms, speakers, target, remarks, has_one_target, .. } = quarrel;
             let (who, words) = (list(&speakers, 4), count(remarks, "harsh word"));
             let text = match speakers.len() {
                 1 => format!("{who} {} {target}: {words} in a row.", verb_for(&who, "hound")),
-                _ if speakers.contains(&target) => format!("{who} quarrel: {words} in a row."),
+                _ if !has_one_target => format!("{who} quarrel: {words} in a row."),
                 _ => format!("{who} round on {target}: {words} in a row."),
             };
             self.keep(TurnKind::Quarrel, start_ms, remarks.into(), text);

@@ -40,7 +40,7 @@ impl Transcript {
         let is_talk = !is_work && !world.scenario().conversations.is_empty();
         Self {
             introduction: Some(introduce(world, focus)),
-            narrator: Narrator::new(detail),
+            narrator: Narrator::new(detail).in_full(focus.is_full),
             page: Page::new(world, focus, detail),
             digest: (!focus.is_full && !is_talk).then(Digest::default),
             followed: focus.followed,

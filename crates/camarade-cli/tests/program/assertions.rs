@@ -22,6 +22,11 @@ fn assertions_that_hold_or_are_never_reached_are_counted() {
 }
 
 #[test]
+fn a_quiet_run_checks_them_too() {
+    asserting("attraction(you) > 90").ending("run scene.toml --quiet", 1);
+}
+
+#[test]
 fn a_misspelt_assertion_is_refused_at_load() {
     asserting("atraction(you) > 0").assert_refuses("run scene.toml", "attraction");
 }

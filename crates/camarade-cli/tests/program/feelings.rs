@@ -7,7 +7,7 @@ fn every_emotion_of_a_scene_is_told_and_exported() {
     let desk = Desk::new().with("scene.toml", SCENE);
     let events = desk.json("run scene.toml");
     let felt = events.iter().filter(|event| event["type"] == "felt").count();
-    let text = desk.text("run scene.toml --bml out/blocks --emotionml emotions.xml");
+    let text = desk.text("run scene.toml --full --bml out/blocks --emotionml emotions.xml");
     assert!(felt > 0 && text.matches(" ~ ").count() == felt, "{text}");
     assert!(text.contains("watches your attempt with confidence"), "{text}");
     assert!(text.contains("is pleased at what you did"), "{text}");

@@ -7,8 +7,8 @@ use std::sync::LazyLock;
 use jsonschema::Validator;
 use serde_json::{Value, json};
 
-use crate::Desk;
 use crate::pipe::Pipe;
+use crate::{Desk, messages};
 
 const PUBLISHED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../schema/protocol.schema.json");
 const MANUAL: &str = include_str!("../../../../docs/protocol.md");
@@ -109,8 +109,10 @@ fn the_published_schema_is_current() {
     let generated = Desk::new().text("schema protocol");
     if std::env::var_os("CAMARADE_BLESS").is_some() {
         fs::write(PUBLISHED, &generated).unwrap();
+        fs::write(messages::PAGE, messages::page(&SCHEMA)).unwrap();
     }
-    let is_current = fs::read_to_string(PUBLISHED).unwrap() == generated;
+    let is_current = fs::read_to_string(PUBLISHED).unwrap() == generated
+        && fs::read_to_string(messages::PAGE).unwrap() == messages::page(&SCHEMA);
     assert!(is_current, "run this test again with CAMARADE_BLESS=1");
     assert!(jsonschema::meta::is_valid(&SCHEMA));
 }

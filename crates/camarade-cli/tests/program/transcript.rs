@@ -108,3 +108,25 @@ fn a_few_answers_stand_for_a_crowd() {
         assert!(answers.iter().sum::<usize>() <= 4, "{vote}");
     }
 }
+
+#[test]
+fn a_line_that_is_cut_off_and_a_skip_of_time_are_told() {
+    let scene = r#"
+        format = 1
+        cues = ["muse", "alarm"]
+        characters = { Ida = {}, Jon = {} }
+        groups.camp.members = ["Ida", "Jon"]
+        lines.muse = { on = "muse", text = "When I was a girl, all this was fields." }
+        lines.alarm = { on = "alarm", text = "Wolves!", priority = 1 }
+        script = [
+            { at = "0s", who = "Ida", cues = "muse" },
+            { at = "1s", who = "Jon", cues = "alarm" },
+            { at = "5s", command = { type = "skip", time = "3d" } },
+        ]
+    "#;
+    let story = Desk::new().with("scene.toml", scene).text("run scene.toml");
+    assert!(
+        story.contains("is cut off by Jon") && story.contains("Time passes: 3 days."),
+        "{story}"
+    );
+}

@@ -34,54 +34,103 @@ type Group = Ref<GroupId>;
 #[allow(missing_docs)]
 #[rustfmt::skip]
 pub enum Command {
+    /// Reports an action as done, or starts it.
     Act(Act),
+    /// She stops her action of her own will.
     #[non_exhaustive] Cancel { who: Who },
+    /// Stops her action at any stage.
     #[non_exhaustive] Interrupt { who: Who },
+    /// Ends the current stage of her action ahead of its timer, as on an animation event.
     #[non_exhaustive] EndStage { who: Who, success: Option<bool> },
+    /// Adds a character.
     #[non_exhaustive] AddCharacter { key: String, character: Box<CharacterDef> },
+    /// Removes a character, unnoticed by the others.
     #[non_exhaustive] RemoveCharacter { who: Who },
+    /// Sets a skill, from 0 (she cannot) to 1.
     #[non_exhaustive] SetSkill { who: Who, skill: String, level: f64 },
+    /// Adds a group with its first members.
     #[non_exhaustive] AddGroup { key: String, group: Box<GroupDef> },
+    /// Dissolves a group.
     #[non_exhaustive] RemoveGroup { group: Group },
+    /// Makes her a member.
     #[non_exhaustive] Join { who: Who, group: Group },
+    /// Ends her membership.
     #[non_exhaustive] Leave { who: Who, group: Group },
+    /// Sets a group to work, or lets it rest.
     #[non_exhaustive] SetTask { group: Group, task: Option<String> },
+    /// Says that the members' plans are out of date.
     #[non_exhaustive] TaskChanged { group: Group },
+    /// Puts a step to the vote.
     #[non_exhaustive] Propose { who: Who, group: Group, choice: Choice },
+    /// Answers the group's open proposal.
     #[non_exhaustive] Vote { who: Who, group: Group, ballot: Ballot },
+    /// Takes back her own open proposal.
     #[non_exhaustive] Withdraw { who: Who, group: Group },
+    /// Answers a request for options with her plan.
     #[non_exhaustive] Options { request: RequestId, choices: Vec<Choice> },
+    /// Answers a request for an outcome.
     #[non_exhaustive] Outcome { request: RequestId, success: bool },
+    /// Asks for an alarm after exactly this much simulated time.
     #[non_exhaustive] Alarm { after: Millis, tag: u32 },
+    /// Puts her in one of the scenario's own `cues`, for the rules and lines that wait on it.
     #[non_exhaustive] Cue { who: Who, cue: String, other: Option<Who> },
+    /// Says that her line is over, as when its recording ends or the player skips it.
     #[non_exhaustive] LineEnded { who: Who },
+    /// She speaks words of the game's own, and the scenario's lines give way to her.
     #[non_exhaustive] Speak { who: Who, lasts: Millis },
+    /// Feeds her one of the scenario's signals.
     #[non_exhaustive] Sense { who: Who, signals: BTreeMap<String, f64> },
+    /// Sets one of the scenario's facts, which everyone's rules can read.
     #[non_exhaustive] SetFact { fact: String, value: f64 },
+    /// Sets a gauge, adds to it, bounds it or locks it.
     Adjust(Adjustment),
+    /// Puts a modifier on her or on a bond of hers, or takes it off.
     Modify(Modification),
+    /// Makes her feel exactly this.
     #[non_exhaustive] Feel { who: Who, emotion: Emotion, intensity: f64, reason: Option<String> },
+    /// Changes a setting from now on.
     #[non_exhaustive] SetSetting { key: String, value: SettingValue },
+    /// Sets how much she does unbidden.
     #[non_exhaustive] SetAutonomy { who: Who, autonomy: Autonomy },
+    /// Sets how much a group's members do unbidden, at most.
     #[non_exhaustive] SetGroupAutonomy { group: Group, autonomy: Autonomy },
+    /// Puts her in a place, by any name.
     #[non_exhaustive] Place { who: Who, place: Option<String> },
+    /// Says exactly who is within her reach, for a game that goes by distance and not by places.
     #[non_exhaustive] SetReach { who: Who, others: Vec<Who> },
+    /// Changes which moves a group allows.
     #[non_exhaustive] SetMoves { group: Group, moves: Moves },
+    /// Answers a request to allow a move.
     #[non_exhaustive] Permit { request: RequestId, allowed: bool },
+    /// She asks to join, and the members vote.
     #[non_exhaustive] AskToJoin { who: Who, group: Group },
+    /// She moves that another member be expelled, and the rest vote.
     #[non_exhaustive] Denounce { who: Who, group: Group, member: Who },
+    /// Casts her vote on the group's open motion.
     #[non_exhaustive] VoteOnMotion { who: Who, group: Group, in_favour: bool },
+    /// Gives a member one of the scenario's roles, or `leader`, `peacemaker` or `outcast`.
     #[non_exhaustive] AssignRole { who: Who, group: Group, role: String },
+    /// Takes a role from her, if she holds it.
     #[non_exhaustive] RevokeRole { who: Who, group: Group, role: String },
+    /// From now on she keeps this share of her feelings, from 0 to 1, off her face.
     #[non_exhaustive] Hide { who: Who, share: f64 },
+    /// She tells the listener the best thing that she has seen or heard and they have not.
     #[non_exhaustive] Gossip { who: Who, to: Who, about: Option<Who> },
+    /// Two characters come to know of each other, and form their first impressions.
     #[non_exhaustive] Meet { who: Who, other: Who },
+    /// Sets what she thinks of a group, from -100 to 100.
     #[non_exhaustive] SetAttitude { who: Who, towards: Group, attitude: f64 },
+    /// Sets what all of a group's members, and any who join later, think of another group.
     #[non_exhaustive] SetGroupAttitude { group: Group, towards: Group, attitude: f64 },
+    /// Reports a deed that the scenario has no action for.
     Deed(Deed),
+    /// She dies, and is removed.
     Die(Death),
+    /// Lets time go by in an instant.
     #[non_exhaustive] Skip { time: Period },
+    /// Keeps her most vivid memory under a key for good.
     #[non_exhaustive] Pin { who: Who, memory: String, by: Option<Who>, to: Option<Who> },
+    /// Takes away her memories under a key, pinned or not.
     #[non_exhaustive] Forget { who: Who, memory: String, by: Option<Who>, to: Option<Who> },
 }
 

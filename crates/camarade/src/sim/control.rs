@@ -9,6 +9,7 @@ use super::reading::Reading;
 use crate::content::gauges::{AxisKind, GaugeKind};
 use crate::emotion::Emotion;
 use crate::error::{Error, ErrorKind, within};
+use crate::event::EventKind;
 use crate::gauge::{Adjustment, Change, Gauge, Modification};
 use crate::ids::{CharacterId, GroupId, NameId, Ref};
 use crate::limits;
@@ -265,6 +266,7 @@ impl Sim<'_> {
         for timer in self.state.agenda.take_early(slowest, |due| matches!(due, Due::Percept(..))) {
             self.fire(timer.due);
         }
+        self.emit(EventKind::TimeSkipped { duration_ms: length });
         while let Some(at) = self.state.next_in_calendar().filter(|at| *at <= end) {
             self.state.skipped = at - self.state.played();
             self.run_calendar();

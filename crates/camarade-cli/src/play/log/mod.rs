@@ -82,6 +82,12 @@ impl Log {
         self.threads.iter().take(until.saturating_sub(self.dropped))
     }
 
+    /// After a reload, which numbers them anew. The rows stay.
+    pub fn forget_actions(&mut self) {
+        self.threads.iter_mut().flatten().for_each(|row| row.stage = None);
+        self.narrator.forget_actions();
+    }
+
     pub fn note(&mut self, time_ms: u64, text: String) {
         self.add(None, Line::plain(time_ms, None, Kind::News, clean(&text)).into());
     }
@@ -252,7 +258,9 @@ impl Log {
         let rows = self.threads.iter_mut().rev().take(RECENT).flat_map(|all| all.iter_mut().rev());
         let is_hers =
             |row: &&mut Row| row.line.who == Some(said.who) && row.line.time_ms == time_ms;
-        let is_open = |row: &&mut Row| row.line.speech.is_none() && row.line.kind != Kind::Bond;
+        let is_open = |row: &&mut Row| {
+            row.line.speech.is_none() && !matches!(row.line.kind, Kind::Bond | Kind::Speech)
+        };
         // A feeling has the first claim, then an outcome; the stage after it begins at once.
         let claim = |row: &&mut Row| (row.line.kind != Kind::Feeling, row.bar.is_some());
         let Some(row) = rows.filter(is_hers).filter(is_open).min_by_key(claim) else {

@@ -9,6 +9,8 @@ use crate::words::{adjective, possessive, verb_for};
 
 /// In a group at work, a feeling is told if it is this strong, and none has been for a while.
 const TELLING: f64 = 0.45;
+/// In a scene, a fainter feeling would only bury the others.
+const FAINT: f64 = 0.1;
 const REST_MS: u64 = 20_000;
 
 impl Narrator {
@@ -16,6 +18,12 @@ impl Narrator {
         let line = match *event {
             EventKind::Felt { who, emotion, intensity, about, action, .. } => {
                 if self.detail == Detail::Broad && !self.is_telling(at, who, emotion, intensity) {
+                    return None;
+                }
+                let is_foregone = emotion == Emotion::Confidence
+                    && action.is_some_and(|action| at.is_sure_gesture(action));
+                let is_faint = intensity < FAINT && emotion != Emotion::Neutral;
+                if !self.is_full && (is_foregone || is_faint) {
                     return None;
                 }
                 let mut phrase = match (about.filter(|other| *other != who), action) {

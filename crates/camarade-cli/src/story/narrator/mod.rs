@@ -9,12 +9,12 @@ mod verdict;
 
 use std::collections::BTreeMap;
 
-use camarade::{ActionId, Ballot, CharacterId, EventKind, GroupId, Said};
+use camarade::{ActionId, Ballot, CharacterId, EventKind, GroupId, Period, Said};
 use camarade_games::{Playthrough, Told};
 
 use super::{Kind, Line};
 use crate::terminal::clean;
-use crate::words::{name, verb_for};
+use crate::words::{name, span, verb_for};
 use remark::remark;
 pub use talk::of_talk;
 use verdict::verdict_line;
@@ -33,6 +33,8 @@ pub enum Detail {
 
 pub struct Narrator {
     detail: Detail,
+    /// Faint and foregone feelings are told too.
+    is_full: bool,
     lines: Vec<Line>,
     /// Who is for each group's open proposal, and who against.
     votes: BTreeMap<GroupId, [Vec<String>; 2]>,
@@ -72,6 +74,14 @@ impl At<'_> {
         world.scenario().actions.get(world.action_key(action)).is_some_and(|def| def.selfish)
     }
 
+    /// A kindness or an unkindness that has no odds, so that confidence in it is no news.
+    fn is_sure_gesture(self, action: ActionId) -> bool {
+        let world = self.play.world();
+        let def = world.scenario().actions.get(world.action_key(action));
+        let means = def.filter(|def| def.odds.is_none()).and_then(|def| def.means);
+        means.is_some_and(|means| !means.is_instrumental())
+    }
+
     fn plain(self, kind: Kind, text: String) -> Line {
         Line::plain(self.time_ms, self.group, kind, text)
     }
@@ -88,6 +98,7 @@ impl Narrator {
     pub fn new(detail: Detail) -> Self {
         Self {
             detail,
+            is_full: true,
             lines: Vec::new(),
             votes: BTreeMap::new(),
             partners: Vec::new(),
@@ -99,6 +110,11 @@ impl Narrator {
         }
     }
 
+    /// Unless `is_full`, it leaves out the feelings that would only bury the others.
+    pub fn in_full(self, is_full: bool) -> Self {
+        Self { is_full, ..self }
+    }
+
     /// The lines so far. Take them between instants, since words join the deed that they go with.
     pub fn take(&mut self) -> Vec<Line> {
         let mut lines = std::mem::take(&mut self.lines);
@@ -107,6 +123,10 @@ impl Narrator {
             line.speech.is_some() || !matches!(line.kind, Kind::Assent | Kind::Objection)
         });
         lines
+    }
+
+    pub fn forget_actions(&mut self) {
+        self.endings.clear();
     }
 
     pub fn add(&mut self, line: Line) {
@@ -127,7 +147,7 @@ impl Narrator {
     /// Her latest line at this very instant.
     fn just_now(&mut self, at: At, who: CharacterId) -> Option<&mut Line> {
         let now = self.lines.iter_mut().rev().take_while(|line| line.time_ms == at.time_ms);
-        now.filter(|line| !matches!(line.kind, Kind::Bond | Kind::Feeling))
+        now.filter(|line| !matches!(line.kind, Kind::Bond | Kind::Feeling | Kind::Speech))
             .find(|line| line.who == Some(who))
     }
 
@@ -189,6 +209,17 @@ impl Narrator {
                     self.object(at, towards)
                 );
                 at.line(who, Kind::Bond, &phrase)
+            }
+            EventKind::CutOff { who, by, .. } => {
+                let phrase = match by == who {
+                    true => "break off".into(),
+                    false => format!("be cut off by {}", at.name(by)),
+                };
+                Line { is_reaction: true, ..at.line(who, Kind::Speech, &phrase) }
+            }
+            EventKind::TimeSkipped { duration_ms: length @ 1.., .. } => {
+                let day = at.play.world().ms(Period::days(1));
+                at.plain(Kind::Turn, format!("Time passes: {}.", span(length, day)))
             }
             EventKind::TaskDone { .. } => at.plain(Kind::Milestone, "The task is done.".into()),
             EventKind::Joined { who, group, .. } if at.time_ms > 0 => {
