@@ -15,6 +15,8 @@ export interface Route {
 /** Every page but the first, in the order of the menu. The menu, the cards and the tests follow it. */
 // prettier-ignore
 export const ROUTES: Route[] = [
+  { path: "perfect-circle", title: "Perfect Circle", face: "confidence", blurb: "Open portals with four alchemists, who treat you as you treat them.", load: () => import("./pages/perfect-circle") },
+
   { path: "scenes", title: "Scenes", face: "fear", blurb: "A rope bridge and a duel, each played three ways. See what timing does to a feeling.", load: () => import("./pages/scenes") },
 
   { path: "gallery", title: "Faces", face: "surprise", blurb: "Nine emotions, faint and strong, on anyone you care to dress up.", load: () => import("./pages/gallery") },
