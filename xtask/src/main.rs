@@ -1,6 +1,7 @@
 //! Checks and builds that take more than cargo. Run them with `cargo xtask`.
 
 mod determinism;
+mod playground;
 mod scaling;
 mod wasm;
 mod workspace;
@@ -30,6 +31,14 @@ enum Task {
         #[arg(long)]
         dev: bool,
     },
+    /// Build the npm package, and the playground into playground/dist
+    ///
+    /// Needs what `wasm` needs. It fails if the first page is over 1.5 MB gzipped.
+    Playground {
+        /// Then serve it on loopback, and open it in a browser
+        #[arg(long)]
+        open: bool,
+    },
 }
 
 fn main() -> std::process::ExitCode {
@@ -38,6 +47,7 @@ fn main() -> std::process::ExitCode {
         Task::Determinism => determinism::check(&workspace),
         Task::Scaling => scaling::check(&workspace),
         Task::Wasm { dev } => wasm::build(&workspace, dev),
+        Task::Playground { open } => playground::build(&workspace, open),
     });
     u8::from(outcome.inspect_err(|error| eprintln!("error: {error:#}")).is_err()).into()
 }

@@ -42,7 +42,7 @@ pub fn build(workspace: &Workspace, is_dev: bool) -> Result<()> {
 }
 
 /// Runs `npm ci`, unless what is installed is newer than the lockfile.
-fn install_tools(workspace: &Workspace, package: &Path) -> Result<()> {
+pub fn install_tools(workspace: &Workspace, package: &Path) -> Result<()> {
     let changed = |file| package.join(file).metadata().and_then(|file| file.modified()).ok();
     if changed("node_modules/.package-lock.json") >= changed("package-lock.json") {
         return Ok(());
@@ -50,5 +50,5 @@ fn install_tools(workspace: &Workspace, package: &Path) -> Result<()> {
     let _inside = workspace.sh.push_dir(package);
     let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
     let install = cmd!(workspace.sh, "{npm} ci --no-audit --no-fund");
-    install.run().context("cannot install the package's build tools, which need Node.js and npm")
+    install.run().context("cannot install the build tools, which need Node.js and npm")
 }
