@@ -4,6 +4,7 @@ import { keepPicture, open, step, test } from "./fixtures";
 
 test("the first page", async ({ page }) => {
   await open(page, "");
+  await step(page, 11_000);
   await page.getByRole("button", { name: "Mock Pip" }).click();
   await step(page, 2400);
   await keepPicture(page.locator(".welcome"), "playground");
