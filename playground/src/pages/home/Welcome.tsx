@@ -48,7 +48,7 @@ export function Welcome({ Engine }: { Engine: typeof World }) {
   });
 
   function act(action: string, to?: string) {
-    company.world.submit({ type: "act", manner: "force", who: "you", action, to });
+    company.world.submit({ type: "act", manner: "queue", who: "you", action, to });
     setPlaying(true);
     setActed(true);
   }
