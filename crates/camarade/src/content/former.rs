@@ -4,6 +4,8 @@ use super::gauges::AxisKind;
 use super::{Content, Problems};
 use crate::error::Error;
 
+type Find<'a> = &'a dyn Fn(&str) -> Result<(), Error>;
+
 /// A misspelt key would lose the state that it was meant to keep.
 pub(super) fn check(content: &Content, problems: &mut Problems) {
     let was = &content.scenario.was;
@@ -12,7 +14,7 @@ pub(super) fn check(content: &Content, problems: &mut Problems) {
         ids().find(|id| *id == key).map(drop).ok_or_else(|| Error::unknown("line", key, ids()))
     };
     let axis = |kind, key: &str| content.find_axis(kind, None, key).map(drop);
-    let kinds: [(_, _, &dyn Fn(&str) -> _); 7] = [
+    let kinds: [(_, _, Find<'_>); 7] = [
         ("facts", &was.facts, &|key| content.facts.find(key).map(drop)),
         ("signals", &was.signals, &|key| content.signals.find(key).map(drop)),
         ("emotion_tables", &was.emotion_tables, &|key| content.emotion_tables.find(key).map(drop)),
