@@ -8,7 +8,7 @@ settings.bond.step = 4
 characters.ann = { name = "Ann", personality = { openness = 70, neuroticism = 20 } }
 characters.bo = {}
 characters.cy = {}
-groups.camp.members = ["ann", "bo", "cy"]
+groups.camp = { members = ["ann", "bo", "cy"], roles.cy = "leader" }
 bonds = [{ from = "ann", to = "bo", attraction = 40, familiarity = 0.5 }, { from = "cy", to = "ann" }]
 lines.hi = { on = "start", when = ["mood > 0"], texts = { a = "Hi", b = "Hello" } }
 script = [{ at = "1s", who = "ann", did = "encourage", to = "bo" }]

@@ -119,7 +119,7 @@ fn what_passes_a_limit_is_refused_briefly() {
     }
     let error = scenario::read("big.toml", &"what\n".repeat(MAX_MISTAKES + 7)).unwrap_err();
     assert_eq!(error.mistakes().len(), MAX_MISTAKES);
-    assert!(error.to_string().ends_with("These are the first 200 mistakes."));
+    assert!(error.to_string().ends_with("200 mistakes so far; there may be more."));
 }
 
 #[test]

@@ -11,6 +11,7 @@ use alloc::vec::Vec;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde_json::{Map, json};
 
+use crate::content::cue::BUILT_IN;
 use crate::expectation::Good;
 use crate::expression::{ActionUnits, Blendshapes, Colour, Expression, Inputs};
 use crate::ids::{ActionId, CharacterId, GroupId, LineId, NameId, Ref, RuleId};
@@ -40,6 +41,9 @@ schemas! {
     RuleId as "RuleKey": text("A rule's key.");
     Millis as "Millis": time("A length of simulated time, such as 600ms, 2.3s or 1h 30m.");
     Period as "Period": time("A length of time, such as 90s or 2d. Days and hours are the game's own.");
+    CueName as "Cue": json_schema!({
+        "anyOf": [{ "enum": Vec::from_iter(BUILT_IN.iter().map(|(name, _)| name)) }, { "type": "string" }],
+    });
     Colour as "Colour": json_schema!({
         "description": "Red, green and blue, in sRGB, as #rrggbb.",
         "type": "string",
@@ -56,6 +60,9 @@ schemas! {
         weights("A face in the Facial Action Coding System, each unit from 0 to 1.", names)
     };
 }
+
+/// A built-in cue, which an editor can offer, or one of the scenario's own.
+pub(crate) enum CueName {}
 
 fn text(about: &str) -> Schema {
     json_schema!({ "description": about, "type": "string" })

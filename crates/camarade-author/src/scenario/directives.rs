@@ -21,6 +21,7 @@ pub(super) struct Directives {
 
 /// Characters and groups from a table.
 #[derive(Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(super) struct CastDef {
     /// A CSV, TSV or xlsx file, relative to this one.
@@ -35,6 +36,7 @@ pub(super) struct CastDef {
 
 /// What a file says to the reader.
 #[derive(Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Written {
     /// Files that apply before this one, relative to it; or names of bundled scenarios.

@@ -31,7 +31,7 @@ impl fmt::Display for ScenarioError {
         f.write_str(&Vec::from_iter(self.mistakes.iter().map(Diagnostic::to_string)).join("\n\n"))?;
         match self.mistakes.len() {
             1 => Ok(()),
-            count if self.has_more => write!(f, "\n\nThese are the first {count} mistakes."),
+            count if self.has_more => write!(f, "\n\n{count} mistakes so far; there may be more."),
             count => write!(f, "\n\n{count} mistakes in all."),
         }
     }

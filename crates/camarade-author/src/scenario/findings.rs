@@ -90,7 +90,7 @@ impl Findings {
             || wording::quoted(message).is_some_and(|name| self.has_lost(name))
     }
 
-    /// The errors if there are any, and otherwise the rest; and whether some are left out.
+    /// The errors if there are any, and otherwise the rest; and whether there may be more.
     pub fn finish(mut self) -> (Vec<Diagnostic>, bool) {
         let wants_errors = self.has_errors();
         let is_wanted = |severity| (severity == Severity::Error) == wants_errors;
@@ -100,7 +100,7 @@ impl Findings {
         placed.dedup();
         let mut all = std::mem::take(&mut self.unplaced);
         all.retain(|diagnostic| is_wanted(diagnostic.severity()));
-        let has_more = all.len() + placed.len() > MAX_MISTAKES;
+        let has_more = all.len() + placed.len() > MAX_MISTAKES || self.is_blind;
         // Each position is counted on from the last, so that a long file is read once.
         let (mut last, mut position) = (0, Position::default());
         for (span, severity, message) in placed.into_iter().take(MAX_MISTAKES) {

@@ -7,8 +7,8 @@ use toml::de::{DeArray, DeValue};
 
 use super::tree::{self, Node};
 
-/// Fields of a definition that mean something only as a whole.
-const REPLACED: [&str; 3] = ["when", "steps", "predictor"];
+/// Lists in a definition that mean something only as a whole.
+const REPLACED: [&str; 2] = ["when", "steps"];
 
 pub(super) fn merge<'n>(base: &mut Node<'n>, layer: Node<'n>) {
     lay(base, layer, &mut Vec::new());
@@ -18,7 +18,7 @@ fn lay<'n>(base: &mut Node<'n>, layer: Node<'n>, path: &mut Vec<String>) {
     let span = layer.span();
     let is_replaced = matches!(&path[..], [_, _, field] if REPLACED.contains(&&**field));
     match (base.get_mut(), layer.into_inner()) {
-        (DeValue::Table(old), DeValue::Table(new)) if !is_replaced && !old.is_empty() => {
+        (DeValue::Table(old), DeValue::Table(new)) if !old.is_empty() => {
             if matches!(&path[..], [table, _] if table == "conversations")
                 && new.contains_key("source")
             {

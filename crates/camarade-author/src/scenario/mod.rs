@@ -23,6 +23,8 @@ mod findings;
 mod loader;
 mod merge;
 mod removal;
+#[cfg(feature = "schema")]
+mod schema;
 mod shape;
 mod stack;
 mod syntax;
@@ -36,6 +38,8 @@ pub use diagnostic::{Diagnostic, Position};
 pub use error::ScenarioError;
 pub use files::{Disk, Files, Memory};
 pub use loader::{Loaded, Loader, SkippedLayer};
+#[cfg(feature = "schema")]
+pub use schema::schema;
 
 /// The largest TOML or Yarn file that is read.
 pub const MAX_FILE_BYTES: usize = 8 << 20;

@@ -32,6 +32,11 @@ pub(super) fn apply<'n>(
             retain(bonds, |bond| !["from", "to"].iter().any(|end| is_gone(tree::field(bond, end))));
         }
         for (_, group) in root.get_mut("groups").and_then(tree::entries).into_iter().flatten() {
+            let roles = tree::entries(group).and_then(|group| group.get_mut("roles"));
+            if let Some(roles) = roles.and_then(tree::entries) {
+                let all = std::mem::take(roles).into_iter();
+                roles.extend(all.filter(|(member, _)| !is_gone(Some(member.get_ref()))));
+            }
             let members = tree::entries(group).and_then(|group| group.get_mut("members"));
             if let Some(DeValue::Array(members)) = members.map(Spanned::get_mut) {
                 retain(members, |member| !is_gone(member.get_ref().as_str()));

@@ -46,9 +46,14 @@ pub(super) fn parse<'n>(
         // One for each line, since the rest mostly follow from it.
         errors.sort_by_key(|error| lines.at(span(error).start));
         errors.dedup_by_key(|error| lines.at(span(error).start));
-        let mut blanks = Vec::new();
+        let mut blanks: Vec<Span> = Vec::new();
         for error in &errors {
             let (span, line) = (span(error), lines.at(span(error).start));
+            // A table that is given twice has its keys twice too.
+            let is_repeat = error.message().starts_with("duplicate key");
+            if is_repeat && blanks.last().is_some_and(|blank| blank.contains(&span.start)) {
+                continue;
+            }
             // Blanking has not helped, or has broken what it cut through.
             if round > 0 && span.start <= sound_up_to && blanks.is_empty() || findings.is_full() {
                 return None;

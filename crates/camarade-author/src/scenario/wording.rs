@@ -71,7 +71,12 @@ impl<'a> Complaint<'a> {
         let is_known = |(other, meant): &&(&str, &str)| other == typed && known.contains(meant);
         let synonym = SYNONYMS.iter().find(is_known).map(|(_, meant)| *meant);
         let shortened = || {
-            let mut longer = known.iter().filter(|name| typed.len() > 3 && name.starts_with(typed));
+            let opens_so = |name: &&&str| {
+                let mut openings = (typed.len()..typed.len() + 2).filter_map(|end| name.get(..end));
+                let slips = usize::from(typed.len() > 5);
+                typed.len() > 3 && openings.any(|it| strsim::osa_distance(typed, it) <= slips)
+            };
+            let mut longer = known.iter().filter(opens_so);
             longer.next().copied().filter(|_| longer.next().is_none())
         };
         synonym.or_else(|| nearest(typed, known.iter().copied())).or_else(shortened)
@@ -167,6 +172,10 @@ pub(super) fn of_syntax(message: &str, line: &str) -> String {
             .into();
     } else if message.starts_with("invalid unquoted key") {
         return "this key has more than a to z, digits, _ and -; put it in quotes".into();
+    } else if message.starts_with("invalid basic string")
+        || message.starts_with("invalid literal string")
+    {
+        "Close the quote on this line, or use \"\"\" round text of several lines"
     } else if message.starts_with("key with no value") {
         "Write `key = value`, or start a comment with #"
     } else if loses_the_thread(message) {

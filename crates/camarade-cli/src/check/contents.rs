@@ -32,7 +32,7 @@ pub fn as_json(scenario: &Scenario) -> Map<String, Value> {
         ("lines", _) => (name, json!(wordings(scenario).map(|(_, n)| n).sum::<usize>())),
         ("bonds", _) => (name, json!(scenario.bonds.len())),
         ("script", _) => ("script_steps".into(), json!(scenario.script.len())),
-        ("settings" | "facts" | "bands" | "death" | "crowds", whole) => (name, whole),
+        ("settings" | "facts" | "bands" | "death" | "crowds" | "was", whole) => (name, whole),
         (_, Value::Object(defs)) => (name, json!(Vec::from_iter(defs.keys()))),
         (_, other) => (name, other),
     };
@@ -86,7 +86,7 @@ fn item(table: &str, key: &str, def: &Value) -> Option<String> {
     let telling = ["means", "archetype", "gauge", "file", "who"];
     let detail = match def {
         Value::Null => return None,
-        Value::Object(bands) if table == "bands" => {
+        Value::Object(bands) if matches!(table, "bands" | "was") => {
             Some(Vec::from_iter(bands.keys().cloned()).join(", ")).filter(|it| !it.is_empty())?
         }
         Value::Object(_) => match telling.iter().find_map(|field| def[field].as_str()) {

@@ -87,3 +87,24 @@ fn mistakes_and_warnings_come_as_data_too() {
         serde_json::from_str(&desk.ending("check bad.toml --json", 2).0).unwrap();
     assert_eq!(refused["diagnostics"][0]["end"]["column"], 11);
 }
+
+#[test]
+fn a_crowd_follows_the_seed_grows_over_a_save_and_gives_way_to_a_cast() {
+    let town = "format = 1\ncrowds.folk = { count = 4, group_size = 2 }";
+    let desk = Desk::new()
+        .with("town.toml", town)
+        .with("more.toml", "format = 1\ncrowds.folk.count = 6")
+        .with("team.csv", "name,o,c,e,a,n\nAna,50,50,50,50,50\nRui,50,40,50,50,50\n");
+    let first = |read: &serde_json::Value| read["groups"][0]["members"][0]["traits"].clone();
+    let checked = first(&desk.json("check town.toml --seed 5")[0]);
+    assert_ne!(checked, first(&desk.json("check town.toml")[0]));
+    desk.text("run town.toml --seed 5 --for 1s --save town.save");
+    let grown = desk.summary("run town.toml --layer more.toml --resume town.save --for 1s");
+    let members = grown["groups"][0]["members"].as_array().unwrap();
+    assert!(members.iter().any(|member| member["traits"] == checked));
+    assert_eq!(grown["groups"].as_array().unwrap().len(), 3);
+    assert_eq!(
+        desk.summary("run town.toml --cast team.csv")["groups"].as_array().unwrap().len(),
+        1
+    );
+}

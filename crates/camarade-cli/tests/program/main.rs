@@ -15,6 +15,7 @@ mod protocol;
 mod recordings;
 mod report;
 mod saves;
+mod scenario_schema;
 mod society;
 mod strings;
 mod transcript;
@@ -68,6 +69,15 @@ at = "4.9s"
 who = "jon"
 leaves = "camp"
 "#;
+
+/// A generated file is as it would be generated now.
+fn assert_current(path: &str, generated: &str) {
+    if std::env::var_os("CAMARADE_BLESS").is_some() {
+        fs::write(path, generated).unwrap();
+    }
+    let is_current = fs::read_to_string(path).unwrap() == generated;
+    assert!(is_current, "{path} has drifted; run this test again with CAMARADE_BLESS=1");
+}
 
 /// An empty directory to run the program in.
 struct Desk(tempfile::TempDir);

@@ -1,7 +1,6 @@
 //! The protocol against its published schema and its page in the manual.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::sync::LazyLock;
 
 use jsonschema::Validator;
@@ -106,14 +105,8 @@ impl Checked {
 
 #[test]
 fn the_published_schema_is_current() {
-    let generated = Desk::new().text("schema protocol");
-    if std::env::var_os("CAMARADE_BLESS").is_some() {
-        fs::write(PUBLISHED, &generated).unwrap();
-        fs::write(messages::PAGE, messages::page(&SCHEMA)).unwrap();
-    }
-    let is_current = fs::read_to_string(PUBLISHED).unwrap() == generated
-        && fs::read_to_string(messages::PAGE).unwrap() == messages::page(&SCHEMA);
-    assert!(is_current, "run this test again with CAMARADE_BLESS=1");
+    crate::assert_current(PUBLISHED, &Desk::new().text("schema protocol"));
+    crate::assert_current(messages::PAGE, &messages::page(&SCHEMA));
     assert!(jsonschema::meta::is_valid(&SCHEMA));
 }
 

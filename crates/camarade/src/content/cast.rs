@@ -190,6 +190,9 @@ fn check_groups(content: &Content, authored: &Scenario, problems: &mut Problems)
         problems.note(&["crowds", key, "group"], seated.try_for_each(|result| result));
     }
     for key in authored.groups.keys() {
+        if problems.are_enough() {
+            break;
+        }
         let find = |member: &str| content.find_in_cast(member).and_then(|()| seat(member));
         let found = check_group(content, key, &content.scenario.groups[key], find, |key| {
             content.find_group(key)
@@ -201,6 +204,9 @@ fn check_groups(content: &Content, authored: &Scenario, problems: &mut Problems)
 fn check_bonds(content: &Content, problems: &mut Problems) {
     let mut pairs = BTreeSet::new();
     for (i, bond) in content.scenario.bonds.iter().enumerate() {
+        if problems.are_enough() {
+            break;
+        }
         let i = &i.to_string();
         problems.note(&["bonds", i, "from"], content.find_in_cast(&bond.from));
         problems.note(&["bonds", i, "to"], content.find_in_cast(&bond.to));

@@ -285,8 +285,23 @@ impl Quantity {
     }
 }
 
+/// What an author brings from other languages, and what to write instead.
+const HABITS: [(&[&str], &str); 4] = [
+    (&[" and ", "&&"], "this is two comparisons; give each its own quotes in the list"),
+    (&[" or ", "||"], "a comparison has no `or`; write two rules or lines"),
+    (&["=>"], "there is no sign \"=>\"; did you mean \">=\"?"),
+    (&["=<"], "there is no sign \"=<\"; did you mean \"<=\"?"),
+];
+
 impl Condition {
     pub fn read(content: &Content, text: &str) -> Result<Self, Error> {
+        Self::parse(content, text).map_err(|error| {
+            let habit = HABITS.iter().find(|(signs, _)| signs.iter().any(|it| text.contains(it)));
+            habit.map_or(error, |(_, advice)| bad(*advice))
+        })
+    }
+
+    fn parse(content: &Content, text: &str) -> Result<Self, Error> {
         let split = COMPARISONS.iter().find_map(|(sign, comparison)| {
             text.split_once(sign).map(|(left, right)| (left.trim(), *comparison, right.trim()))
         });

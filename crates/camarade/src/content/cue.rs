@@ -101,7 +101,7 @@ pub(super) fn find_emotion(name: &str) -> Result<Emotion, Error> {
     })
 }
 
-const BUILT_IN: &[(&str, Cue)] = &[
+pub(crate) const BUILT_IN: &[(&str, Cue)] = &[
     ("anything", Cue::Anything),
     ("start", Cue::Start),
     ("free", Cue::Free),

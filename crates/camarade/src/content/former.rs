@@ -1,7 +1,7 @@
 //! The table `was`, checked.
 
 use super::gauges::AxisKind;
-use super::{Content, Problems};
+use super::{Content, Names, Problems};
 use crate::error::Error;
 
 type Find<'a> = &'a dyn Fn(&str) -> Result<(), Error>;
@@ -9,10 +9,9 @@ type Find<'a> = &'a dyn Fn(&str) -> Result<(), Error>;
 /// A misspelt key would lose the state that it was meant to keep.
 pub(super) fn check(content: &Content, problems: &mut Problems) {
     let was = &content.scenario.was;
-    let wording = |key: &str| {
-        let ids = || content.rulebook.lines.iter().map(|line| &*line.key);
-        ids().find(|id| *id == key).map(drop).ok_or_else(|| Error::unknown("line", key, ids()))
-    };
+    let lines = content.rulebook.lines.iter().filter(|_| !was.wordings.is_empty());
+    let ids = Names::of(lines.map(|line| &line.key));
+    let wording = |key: &str| ids.find("line", key).map(drop);
     let axis = |kind, key: &str| content.find_axis(kind, None, key).map(drop);
     let kinds: [(_, _, Find<'_>); 7] = [
         ("facts", &was.facts, &|key| content.facts.find(key).map(drop)),

@@ -95,6 +95,11 @@ impl Problems {
         self.0.push(Problem::new(path, message));
     }
 
+    /// Each suggestion takes a search, so a scenario that is wrong throughout is not read to its end.
+    fn are_enough(&self) -> bool {
+        self.0.len() > 1_000
+    }
+
     fn add_found(&mut self, path: &[&str], found: cast::Found) {
         for (inner, error) in found {
             let inner = inner.iter().map(String::as_str);
@@ -198,7 +203,12 @@ impl Content {
     /// Refuses a key that is not in the scenario's own cast.
     fn find_in_cast(&self, key: &str) -> Result<(), Error> {
         let cast = &self.scenario.characters;
-        let unknown = || Error::unknown("character", key, cast.keys().map(String::as_str));
+        let unknown = || {
+            // Only so many are compared, so in a large cast its neighbours come first.
+            let after = cast.range(String::from(key)..).take(100);
+            let before = cast.range(..String::from(key)).rev().take(100);
+            Error::unknown("character", key, after.chain(before).chain(cast).map(|(key, _)| &**key))
+        };
         cast.get(key).map(drop).ok_or_else(unknown)
     }
 }

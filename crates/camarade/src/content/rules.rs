@@ -209,6 +209,9 @@ impl Rulebook {
             problems.add(&["cues"], format!("{name:?} is a built-in cue; choose another name"));
         }
         for (key, def) in &content.scenario.rules {
+            if problems.are_enough() {
+                break;
+            }
             let mut reader = Reader { content, problems, table: "rules", key };
             reader.file_under(
                 &mut book.rule_index,
@@ -219,6 +222,9 @@ impl Rulebook {
             book.rules.push(reader.rule(def));
         }
         for (key, def) in &content.scenario.lines {
+            if problems.are_enough() {
+                break;
+            }
             let mut reader = Reader { content, problems, table: "lines", key };
             reader.file_under(
                 &mut book.wording_index,

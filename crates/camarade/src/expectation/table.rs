@@ -54,7 +54,7 @@ impl Mood {
     }
 }
 
-/// One cell of an [`EmotionTable`].
+/// One cell of an emotion table.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]

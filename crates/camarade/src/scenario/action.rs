@@ -82,13 +82,13 @@ impl ActionDef {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Stages {
-    /// See [`Stage::Intend`].
+    /// The wind-up, which can still be cancelled.
     pub intend: Millis,
-    /// See [`Stage::Commit`].
+    /// From the point of no return to the outcome.
     pub commit: Millis,
-    /// See [`Stage::Recover`].
+    /// The follow-through, which cannot be cancelled.
     pub recover: Millis,
-    /// See [`Stage::Settle`].
+    /// The return to rest, which a new action ends early.
     pub settle: Millis,
 }
 

@@ -69,11 +69,14 @@ pub struct ModifierDef {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
-#[allow(missing_docs)]
 pub struct CommonBands {
+    /// Each by its edge nearest to 0, from -100 to 100, as in `{ wary = -25, fond = 30 }`.
     pub attraction: BandsDef,
+    /// Edges from -100 to 100.
     pub influence: BandsDef,
+    /// Edges from 0 to 1.
     pub familiarity: BandsDef,
+    /// Edges from -1 to 1.
     pub mood: BandsDef,
 }
 

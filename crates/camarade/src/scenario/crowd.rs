@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-use super::names::{NameList, with_family_name};
+use super::names::{NameList, other_choices};
 use super::{Autonomy, CharacterDef, GroupDef, REAL_PEOPLE, Scenario, is_default};
 use crate::limits;
 use crate::random::Random;
@@ -174,7 +174,12 @@ impl Scenario {
                 let numbered = || title.as_ref().map(|title| format!("{title} {}", seat + 1));
                 def.name = def.name.take().or(listed).or_else(numbered);
                 if def.name.is_none() {
-                    nameless.push((seat, key, made_up.get(seat), luck));
+                    nameless.push((
+                        seat,
+                        key,
+                        made_up.get(seat),
+                        luck.derive(&member_key("", seat)),
+                    ));
                 }
             }
             for (key, group) in crowd.groups(crowd_key) {
@@ -190,8 +195,7 @@ impl Scenario {
         let shown = |(key, def): (&String, &CharacterDef)| def.name.as_ref().unwrap_or(key).clone();
         let mut taken: BTreeSet<String> = drawn.characters.iter().map(shown).collect();
         for (_, key, first_choice, luck) in nameless {
-            let given = first_choice.split(' ').next().unwrap_or_default();
-            let longer = (0..).map(|round| with_family_name(given, luck, round));
+            let longer = other_choices(&first_choice, luck);
             let mut choices = [first_choice.clone()].into_iter().chain(longer);
             let name = choices.find(|name| taken.insert(name.clone()));
             drawn.characters.entry(key).or_default().name = name;

@@ -169,7 +169,7 @@ impl Scenario {
     /// The version of the format that this release writes.
     pub const FORMAT: u32 = 1;
 
-    /// Every mistake in it. A world can be made from a scenario that has none.
+    /// Every mistake in it, up to a thousand or so. A world can be made from a scenario that has none.
     pub fn check(&self) -> Vec<Problem> {
         Content::compile(self, 0).err().unwrap_or_default()
     }

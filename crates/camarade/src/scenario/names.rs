@@ -69,8 +69,17 @@ impl NameList {
     }
 }
 
+/// Endless names with the same given name, for one whose first choice is taken.
+pub(super) fn other_choices(name: &str, mut luck: Random) -> impl Iterator<Item = String> {
+    let given = name.split(' ').next().unwrap_or_default();
+    // Should the family names run short, a number follows.
+    (0..).map(move |tries| {
+        with_family_name(given, Random::new(luck.bits()), tries / 16 * FAMILY_NAMES)
+    })
+}
+
 /// A different one for each `round`.
-pub(super) fn with_family_name(given: &str, luck: Random, round: usize) -> String {
+fn with_family_name(given: &str, luck: Random, round: usize) -> String {
     let first = luck.derive(given).below(FAMILY_NAMES as u32) as usize;
     let family = (first + round % FAMILY_NAMES * 43) % FAMILY_NAMES;
     let stem = FAMILY_STEMS[family % FAMILY_STEMS.len()];

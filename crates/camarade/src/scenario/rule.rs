@@ -19,6 +19,7 @@ use crate::time::{Millis, Period};
 #[non_exhaustive]
 pub struct RuleDef {
     /// The cue, such as `start`, `sees_intend` or one of the scenario's own.
+    #[cfg_attr(feature = "schema", schemars(with = "crate::schema::CueName"))]
     pub on: String,
     /// Narrows the cue to one action, or whatever else the cue is about.
     pub about: Option<String>,
@@ -56,6 +57,7 @@ pub struct RuleDef {
 #[non_exhaustive]
 pub struct LineDef {
     /// The cue, as for a rule.
+    #[cfg_attr(feature = "schema", schemars(with = "crate::schema::CueName"))]
     pub on: String,
     /// Narrows the cue, as for a rule.
     #[serde(skip_serializing_if = "is_default")]

@@ -1,7 +1,10 @@
 //! `camarade schema`: the JSON Schemas of the protocol and of scenario files.
 
+mod reference;
+
 use std::io::{self, Write};
 
+use camarade_author::scenario;
 use camarade_games::Playthrough;
 use camarade_wire::protocol;
 use serde_json::Value;
@@ -12,6 +15,9 @@ use crate::failure::{Failure, Outcome};
 pub struct Options {
     /// Which schema
     subject: Subject,
+    /// The reference to scenario files instead, as Markdown
+    #[arg(long, conflicts_with = "json")]
+    markdown: bool,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -23,17 +29,25 @@ enum Subject {
 }
 
 pub fn of_scenario() -> String {
-    let mut schema = schemars::schema_for!(camarade::Scenario).to_value();
+    format!("{:#}\n", scenario_schema())
+}
+
+fn scenario_schema() -> Value {
+    let mut schema = serde_json::from_str(&scenario::schema()).expect("a schema is JSON");
     protocol::tidy(&mut schema);
-    format!("{schema:#}\n")
+    schema
 }
 
 pub fn run(options: &Options, json: bool) -> Outcome {
     let mut text = match options.subject {
+        Subject::Protocol if options.markdown => {
+            return Err(Failure::input("--markdown goes with `schema scenario`"));
+        }
         Subject::Protocol => protocol::schema::<Playthrough>(),
+        Subject::Scenario if options.markdown => reference::markdown(&scenario_schema()),
         Subject::Scenario => of_scenario(),
     };
-    if json {
+    if json && !options.markdown {
         text = format!("{}\n", serde_json::from_str::<Value>(&text).map_err(Failure::other)?);
     }
     Ok(io::stdout().write_all(text.as_bytes())?)
