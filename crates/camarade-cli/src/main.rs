@@ -15,6 +15,7 @@ mod replay;
 mod report;
 mod run;
 mod schema;
+mod serve;
 mod settings;
 mod story;
 mod strings;
@@ -56,6 +57,8 @@ enum Command {
     Replay(replay::Options),
     /// From a recording: why a bond, a feeling, a vote or a choice is what it is
     Why(why::Options),
+    /// Serve the playground, and let its inspector follow a running game
+    Serve(serve::Options),
     /// Speak the JSON protocol on standard input and output
     Pipe(Box<pipe::Options>),
     /// Print the JSON Schema of the protocol, or of scenario files
@@ -77,6 +80,7 @@ fn main() -> ExitCode {
         Command::Check(options) => check::run(&options, json),
         Command::Replay(options) => replay::run(&options, json),
         Command::Why(options) => why::run(&options, json),
+        Command::Serve(options) => serve::run(&options, json),
         Command::Pipe(options) => pipe::run(&options),
         Command::Schema(options) => schema::run(&options, json),
         Command::Strings(options) => strings::run(&options, json),

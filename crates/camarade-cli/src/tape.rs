@@ -1,10 +1,11 @@
-//! `--record`: a recording on its way to a file.
+//! `--record`: a recording on its way to a file; and `--inspect`, to `camarade serve`.
 
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{Seek, Write};
 
 use camarade_games::Playthrough;
+use camarade_wire::live::Feed;
 use camarade_wire::record::{LARGEST, Recorder};
 
 use crate::failure::{Failure, Outcome};
@@ -19,8 +20,9 @@ pub type Taped = Recorder<Playthrough>;
 const FULL: usize = LARGEST / 4 * 3;
 
 pub struct Tape {
-    destination: Destination,
-    scratch: File,
+    /// With the scratch file in which it builds up.
+    file: Option<(Destination, File)>,
+    feed: Option<Feed>,
     bytes: usize,
 }
 
@@ -30,8 +32,18 @@ impl Tape {
         destination: Destination,
         notes: BTreeMap<String, String>,
     ) -> Outcome<Self> {
+        Self::start_to(play, Some(destination), None, notes)
+    }
+
+    pub fn start_to(
+        play: &mut Taped,
+        destination: Option<Destination>,
+        feed: Option<Feed>,
+        notes: BTreeMap<String, String>,
+    ) -> Outcome<Self> {
         play.start(notes).map_err(Failure::other)?;
-        Ok(Self { scratch: destination.scratch()?, destination, bytes: 0 })
+        let scratch = destination.as_ref().map(Destination::scratch).transpose()?;
+        Ok(Self { file: destination.zip(scratch), feed, bytes: 0 })
     }
 
     /// Moves what has been recorded out of memory.
@@ -43,13 +55,23 @@ impl Tape {
         }
         let text = play.take();
         self.bytes += text.len();
-        self.scratch.write_all(text.as_bytes()).map_err(|error| self.destination.failure(&error))
+        if let Some(feed) = &self.feed {
+            feed.send(&text);
+        }
+        let Some((destination, scratch)) = &mut self.file else { return Ok(()) };
+        scratch.write_all(text.as_bytes()).map_err(|error| destination.failure(&error))
     }
 
     pub fn finish(mut self, play: &mut Taped) -> Outcome {
         play.stop().map_err(Failure::other)?;
         self.wind(play)?;
-        self.scratch.rewind().map_err(|error| self.destination.failure(&error))?;
-        self.destination.write(self.scratch)
+        if let Some((destination, mut scratch)) = self.file {
+            scratch.rewind().map_err(|error| destination.failure(&error))?;
+            destination.write(scratch)?;
+        }
+        if let Some(Err(why)) = self.feed.map(Feed::finish) {
+            terminal::tell("warning", format!("the inspector did not get the whole game: {why}"));
+        }
+        Ok(())
     }
 }

@@ -7,6 +7,8 @@ pub mod emotionml;
 mod error;
 mod host;
 pub mod json;
+#[cfg(feature = "live")]
+pub mod live;
 pub mod protocol;
 pub mod record;
 pub mod why;

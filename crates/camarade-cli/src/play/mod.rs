@@ -15,9 +15,11 @@ mod tests;
 mod view;
 
 use std::io;
+use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 
 use camarade_games::{Input, Setup};
+use camarade_wire::live::{Feed, PORT};
 
 use crate::failure::{Failure, Outcome};
 use crate::output::Paths;
@@ -26,6 +28,7 @@ use crate::run::summarise;
 use crate::story::Focus;
 use crate::tape::{Tape, Taped};
 use crate::transcript::write_ending;
+use crate::{serve, terminal};
 use edits::Edits;
 use session::{SPEEDS, Session};
 
@@ -46,12 +49,20 @@ pub struct Options {
     /// Write a recording, for `replay` and `why`
     #[arg(long, value_name = "FILE", conflicts_with = "strings")]
     record: Option<PathBuf>,
+    /// Let the inspector follow the game, through `camarade serve` on this machine [default port: 7447]
+    #[arg(long, value_name = "PORT", value_parser = port, conflicts_with = "strings")]
+    inspect: Option<Option<u16>>,
 }
 
 fn speed(text: &str) -> Result<f64, String> {
     let speed = text.trim_end_matches(['x', '×']).parse().ok();
     let refusal = || format!("a speed is a number from {} to {}", SPEEDS.start(), SPEEDS.end());
     speed.filter(|speed| SPEEDS.contains(speed)).ok_or_else(refusal)
+}
+
+fn port(text: &str) -> Result<u16, &'static str> {
+    let refusal = "a port is a number from 1 to 65535; a scenario goes before --inspect";
+    text.parse().ok().filter(|port| *port > 0).ok_or(refusal)
 }
 
 pub fn run(options: &Options, json: bool) -> Outcome {
@@ -72,17 +83,32 @@ pub fn run(options: &Options, json: bool) -> Outcome {
 impl Options {
     fn setup(&self) -> Outcome<Setup> {
         let setup = self.premise.setup()?;
-        Ok(if self.record.is_some() { setup.with_reasons() } else { setup })
+        Ok(if self.is_recorded() { setup.with_reasons() } else { setup })
+    }
+
+    fn is_recorded(&self) -> bool {
+        self.record.is_some() || self.inspect.is_some()
+    }
+
+    fn feed(&self) -> Outcome<Option<Feed>> {
+        let Some(port) = self.inspect else { return Ok(None) };
+        let server = SocketAddr::from((Ipv4Addr::LOCALHOST, port.unwrap_or(PORT)));
+        let url = serve::inspector_url(server);
+        terminal::tell("note", format!("while `camarade serve` runs, this game is at {url}"));
+        Feed::to(server).map(Some).map_err(Failure::other)
     }
 
     /// Starts the recording, if one was asked for.
     fn tape(&self, play: &mut Taped, is_recast: bool, is_endless: bool) -> Outcome<Option<Tape>> {
-        let Some(path) = &self.record else { return Ok(None) };
+        if !self.is_recorded() {
+            return Ok(None);
+        }
         let (mut paths, mut notes) = (Paths::default(), self.premise.notes(true, is_endless));
         paths.add_input(self.premise.scenario.as_deref(), "the scenario");
         paths.add_input(self.premise.cast.as_deref(), "the cast");
         notes.extend(is_recast.then(|| (Premise::OWN_CAST.into(), "yes".into())));
-        Tape::start(play, paths.add_file(path, "--record")?, notes).map(Some)
+        let file = self.record.as_ref().map(|path| paths.add_file(path, "--record")).transpose()?;
+        Tape::start_to(play, file, self.feed()?, notes).map(Some)
     }
 
     /// If the user only watches, a simulated player takes her part in any conversations.

@@ -16,6 +16,7 @@ mod recordings;
 mod report;
 mod saves;
 mod scenario_schema;
+mod serve;
 mod society;
 mod strings;
 mod transcript;
