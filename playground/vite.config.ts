@@ -6,14 +6,13 @@ import { firstPageLimit } from "./first-page.ts";
 /** The npm package, as `cargo xtask wasm` builds it. */
 const PACKAGE = fileURLToPath(new URL("../bindings/wasm/pkg", import.meta.url));
 
-/** Loopback sockets are for attaching to a game through `camarade serve`. */
 const POLICY = [
   "default-src 'none'",
   "script-src 'self' 'wasm-unsafe-eval'",
   "style-src 'self'",
   "font-src 'self'",
   "img-src 'self' blob:",
-  "connect-src 'self' ws://localhost:* ws://127.0.0.1:*",
+  "connect-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
 ].join("; ");

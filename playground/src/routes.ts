@@ -19,5 +19,7 @@ export const ROUTES: Route[] = [
 
   { path: "scenes", title: "Scenes", face: "fear", blurb: "A rope bridge and a duel, each played three ways. See what timing does to a feeling.", load: () => import("./pages/scenes") },
 
+  { path: "inspector", title: "Inspector", face: "confidence", blurb: "Look inside any mind, go back in time, and ask why.", load: () => import("./pages/inspector") },
+
   { path: "gallery", title: "Faces", face: "surprise", blurb: "Nine emotions, faint and strong, on anyone you care to dress up.", load: () => import("./pages/gallery") },
 ];

@@ -1,0 +1,159 @@
+import type { Playthrough } from "camarade/yarn";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { loadYarn } from "../../engine/load";
+import { setQuery, useAddress } from "../../shell/address";
+import { Await, Button, Loading, Panel } from "../../ui";
+import { Desk } from "./Desk";
+import { handedOver } from "./handover";
+import type { Link } from "./live";
+import { EXAMPLES, type Example } from "./sources";
+import { type Source, titleOf, useSource } from "./useSource";
+import { capital } from "./words";
+import "./inspector.css";
+
+const LINKS: Record<Link, string> = {
+  "no server": "Not attached",
+  "no game": "Waiting for a game",
+  live: "Live",
+  silent: "The game has gone quiet",
+  ended: "The game has ended",
+  lost: "Lost touch with the game; trying again",
+};
+
+function sourceNamed(name: string | null): Source {
+  const handover = name === "handed" && handedOver();
+  if (handover) return { kind: "handed", handover };
+  if (name === "live") return { kind: "live" };
+  const example = (Object.keys(EXAMPLES) as Example[]).find((example) => example === name);
+  return { kind: "example", name: example ?? "perfect-circle" };
+}
+
+export default function Inspector() {
+  const named = useAddress().query.get("source");
+  const [file, setFile] = useState<File>();
+  const source = useMemo<Source>(
+    () => (file ? { kind: "file", file } : sourceNamed(named)),
+    [file, named],
+  );
+  const picker = useRef<HTMLInputElement>(null);
+  const isDragging = useDrop(setFile);
+
+  function choose(source: string) {
+    setFile(undefined);
+    setQuery({ source });
+  }
+
+  return (
+    <div class={`page inspector ${isDragging ? "is-dragging" : ""}`}>
+      <header class="row spread">
+        <div>
+          <h1>Inspector</h1>
+          <p class="soft">Go to any moment. Choose any value or act to see why.</p>
+        </div>
+        <div class="row">
+          <select
+            aria-label="Example"
+            value={source.kind === "example" ? source.name : ""}
+            onChange={({ currentTarget }) => choose(currentTarget.value)}
+          >
+            <option value="" disabled>
+              An example…
+            </option>
+            {Object.entries(EXAMPLES).map(([name, title]) => (
+              <option key={name} value={name}>
+                {title}
+              </option>
+            ))}
+          </select>
+          <Button onClick={() => picker.current?.click()}>Open a recording</Button>
+          <Button icon="bolt" aria-pressed={source.kind === "live"} onClick={() => choose("live")}>
+            Live game
+          </Button>
+          <input
+            ref={picker}
+            type="file"
+            hidden
+            onChange={({ currentTarget }) => {
+              if (currentTarget.files?.[0]) setFile(currentTarget.files[0]);
+              // So that the same file, written again, can be chosen again.
+              currentTarget.value = "";
+            }}
+          />
+        </div>
+      </header>
+      <Await load={loadYarn}>
+        {({ Playthrough }) => <Reader Game={Playthrough} source={source} />}
+      </Await>
+    </div>
+  );
+}
+
+/** Takes a file dropped anywhere in the window, and says whether one is held over it. */
+function useDrop(take: (file: File) => void) {
+  const [isDragging, setDragging] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    const listen = (event: DragEvent) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      setDragging(event.type === "dragover");
+      const file = event.type === "drop" && event.dataTransfer.files[0];
+      if (file) take(file);
+    };
+    for (const type of ["dragover", "dragleave", "drop"] as const) {
+      addEventListener(type, listen, { signal: listening.signal });
+    }
+    return () => listening.abort();
+  }, [take]);
+  return isDragging;
+}
+
+function Reader({ Game, source }: { Game: typeof Playthrough; source: Source }) {
+  const { opened, isLoading, refusal, link } = useSource(Game, source);
+  const alert = refusal ?? opened?.caveat;
+  return (
+    <>
+      {alert && (
+        <p class="panel paper" role="alert">
+          <strong>{titleOf(source)}</strong>
+          {refusal
+            ? ` could not be opened: ${alert}. “camarade run --record FILE” makes a recording.`
+            : `: ${capital(alert)}. What came before that is shown.`}
+        </p>
+      )}
+      {isLoading && <Loading label="Reading the recording…" />}
+      {link && !opened && <Attaching link={link} />}
+      {opened && (
+        <div hidden={isLoading}>
+          <Desk
+            key={opened.reel}
+            opened={opened}
+            isLive={link === "live"}
+            link={link && LINKS[link]}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+function Attaching({ link }: { link: Link }) {
+  const port = location.port === "7447" ? "" : ` ${location.port || "80"}`;
+  return (
+    <Panel paper title={LINKS[link]} class="attaching">
+      {link === "no server" ? (
+        <>
+          <p>A running game reaches the inspector through Camarade’s own server. Start it:</p>
+          <pre>camarade serve --open</pre>
+          <p>Then choose “Live game” in the page that it opens.</p>
+        </>
+      ) : (
+        <>
+          <p>Start one in another terminal, and it will appear here:</p>
+          <pre>camarade play --inspect{port}</pre>
+          <p>Your own game can do the same. See “serve” in the manual’s docs/cli.md.</p>
+        </>
+      )}
+    </Panel>
+  );
+}
