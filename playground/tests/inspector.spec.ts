@@ -1,10 +1,11 @@
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { type Page, test as anywhere } from "@playwright/test";
 import { expect, expectAccessible, open, step, test } from "./fixtures";
 
-const PROGRAM = process.env.CAMARADE ?? "../target/debug/camarade";
+const PROGRAM = resolve("..", process.env.CAMARADE ?? "target/debug/camarade");
 const MARKUP = "<img src=x onerror=alert(1)>";
 
 const camarade = (...words: string[]) => execFileSync(PROGRAM, words, { encoding: "utf8" });
@@ -58,6 +59,7 @@ test("a bond leads to its cause, and the cause to its moment, by keyboard", asyn
 test("time goes back and forth, and an act shows its stages and its reasons", async ({ page }) => {
   await open(page, "inspector?source=bridge");
   const feelings = page.getByRole("group", { name: "Feelings" });
+  await slider(page).press("End");
   const atTheEnd = await feelings.innerText();
   await expect(region(page, "Expectations")).toContainText("Succeeded");
   await slider(page).press("Home");

@@ -22,7 +22,7 @@ pub fn build(workspace: &Workspace, opens: bool) -> Result<()> {
         .run()?;
     println!("The playground is in {SITE}/dist.");
     if opens {
-        cmd!(sh, "node node_modules/vite/bin/vite.js preview --open").quiet().run()?;
+        cmd!(sh, "cargo run --package camarade-cli -- serve --playground dist --open").run()?;
     }
     Ok(())
 }

@@ -27,6 +27,13 @@ function strongestBond(reel: Reel, { ties, mind, time_ms }: Moment): Asked | und
   return tie && { ...aboutLiking((who) => reel.name(who), tie.from, tie.to), at_ms: time_ms };
 }
 
+/** An example opens just after an action, where there is something to see. */
+function lastOutcome(reel: Reel) {
+  const isOutcome = (event: Told) => event.type === "stage" && event.stage === "outcome";
+  const outcome_ms = reel.nearest(reel.span.end_ms, -1, isOutcome);
+  return outcome_ms > reel.span.start_ms ? outcome_ms + 1000 : Infinity;
+}
+
 interface Props {
   opened: Opened;
   isLive: boolean;
@@ -39,7 +46,9 @@ export function Desk({ opened: { reel, source }, isLive, link }: Props) {
   const handover = source.kind === "handed" ? source.handover : undefined;
   const { start_ms, end_ms } = reel.span;
   // Infinity keeps to the end as the recording grows.
-  const [cursor, setCursor] = useState(handover?.time_ms ?? Infinity);
+  const [cursor, setCursor] = useState(
+    () => handover?.time_ms ?? (source.kind === "example" ? lastOutcome(reel) : Infinity),
+  );
   const [isPlaying, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(1);
   const [focus, setFocus] = useState<Focus>({ who: handover?.who });

@@ -47,7 +47,7 @@ function prospectRow(reel: Reel, act: Act, feelings: Of<"felt">[]): Row | [] {
   return {
     time_ms: act.start_ms,
     what: `${reel.name(act.who)}: ${reel.step(act)}`,
-    expected: prospect.emotion === "fear" ? "The worst" : "The best",
+    expected: prospect.emotion === "fear" ? "the worst" : "the best",
     prospect,
     came: capital(fateOf(act)),
     felt,
@@ -120,11 +120,11 @@ export function Expectations({
                 <span class="soft">{clock(time_ms)}</span> {what}
               </span>
               <span>
-                <span class="soft">Expected</span> {expected.toLowerCase()}{" "}
-                {prospect && feeling(prospect)}
+                <span class="soft">Expected</span> {expected}{" "}
+                {prospect && <>({feeling(prospect)})</>}
               </span>
               <span>
-                <span class="soft">→</span> <b>{came}</b> {felt && feeling(felt)}
+                <span class="soft">→</span> <b>{came}</b> {felt && <>({feeling(felt)})</>}
               </span>
             </li>
           ))}

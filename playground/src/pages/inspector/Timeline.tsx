@@ -89,17 +89,24 @@ export function Timeline({ reel, moment: { time_ms, people, mind }, ask, onSeek 
     onSeek(from_ms + length_ms * clamp((event.clientX - left) / width));
   }
 
-  function draw(mark: Mark, index: number) {
+  function draw(mark: Mark, index: number, lane: Mark[]) {
     const { kind, start_ms, end_ms, text, act, asked } = mark;
     const [left, right, pin] = [share(start_ms), share(end_ms ?? start_ms), PINS[kind]];
     const label = `${clock(start_ms)} ${asked.title}. ${asked.lead ?? ""}`;
     const within = (ms: number) => (share(ms) - left) / (right - left || 1);
+    // Words run on past the end of a line or an action, as far as there is room in its row.
+    const isInRow = (other: Mark) => (other.kind === "line") === (kind === "line");
+    const room = share(lane.slice(index + 1).find(isInRow)?.start_ms ?? to_ms) - left;
+    const width =
+      kind === "line"
+        ? { minWidth: percent(Math.min(room, right - left)), maxWidth: percent(room) }
+        : { width: percent(right - left) };
     return (
       <button
         key={`${kind} ${start_ms} ${asked.title}`}
         type="button"
         class={`mark mark-${kind} ${pin ? "mark-pin" : ""}`}
-        style={{ left: percent(left), width: pin ? undefined : percent(right - left) }}
+        style={{ left: percent(left), ...(pin ? {} : width) }}
         tabIndex={index === 0 ? 0 : -1}
         aria-label={label}
         title={label}
@@ -112,7 +119,7 @@ export function Timeline({ reel, moment: { time_ms, people, mind }, ask, onSeek 
         {pin ? (
           <Icon name={pin} />
         ) : (
-          <span class="mark-text">
+          <span class="mark-text" style={act && { width: percent(room / (right - left || 1)) }}>
             {act && FATES[fateOf(act)]}
             {text}
           </span>

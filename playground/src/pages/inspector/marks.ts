@@ -114,7 +114,7 @@ function eventMark(reel: Reel, event: Told, events: Told[]): Mark | undefined {
         sides,
         `${capital(verdict)}.`,
       );
-      return { ...proposal, end_ms: close?.time_ms ?? reel.span.end_ms, text: `Vote: ${verdict}` };
+      return { ...proposal, end_ms: close?.time_ms ?? reel.span.end_ms, text: capital(verdict) };
     }
     case "voted": {
       const [kind, words] = BALLOTS[event.ballot];
