@@ -65,6 +65,11 @@ test("events go by key, and a line has its text and its arguments", () => {
   assert.deepEqual(slots, { other: world.name("mara") });
 });
 
+test("an accent is the same however it was typed", () => {
+  const world = World.fromToml('format = 1\n[characters."Ine\u0302s"]');
+  assert.deepEqual(world.characters(), ["In\u00eas"]);
+});
+
 test("a batch gives what the methods give", () => {
   const world = World.fromToml(PARTY);
   world.advance(3_200);

@@ -48,6 +48,8 @@ mod error;
 mod event;
 pub mod expectation;
 pub mod expression;
+#[doc(hidden)]
+pub mod gather;
 mod gauge;
 mod ids;
 mod interaction;
@@ -65,6 +67,8 @@ mod sim;
 mod society;
 mod state;
 mod time;
+#[doc(hidden)]
+pub mod tree;
 mod world;
 
 pub use act::Act;

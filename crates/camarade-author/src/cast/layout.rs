@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use camarade::Trait;
+use camarade::gather::Gather;
 
 use super::heading::{Heading, Role};
 use super::remark::{Place, Remarks, listed, quoted};
@@ -122,7 +123,7 @@ impl<'a> Layout<'a> {
         let message = "no header, so the columns are read as id, neuroticism, extraversion, openness, agreeableness, conscientiousness, and an empty line starts a new group";
         remarks.note(Place::line(body[0].line()), message);
         let data = body.iter().filter(|row| !row.is_comment());
-        let used: BTreeSet<u32> = data.flat_map(Row::cells).map(Cell::column).collect();
+        let used: BTreeSet<u32> = data.flat_map(Row::cells).map(Cell::column).gather();
         let mut numbers: Vec<u32> = used.into_iter().collect();
         // Six columns in use may have empty ones between them. Otherwise they are side by side.
         if numbers.len() != 6 {
@@ -200,5 +201,5 @@ fn assign_columns<'a>(
             }
         }
     }
-    (chosen.into_iter().map(|(role, (_, column))| (role, column)).collect(), ignored)
+    (chosen.into_iter().map(|(role, (_, column))| (role, column)).gather(), ignored)
 }

@@ -6,6 +6,7 @@ use super::layout::Layout;
 use super::remark::{Place, Remarks, quoted};
 use crate::table::text::fold;
 use crate::table::{Cell, Row};
+use camarade::gather::Gather;
 
 const SUMMARIES: [&str; 8] =
     ["total", "totals", "grand total", "sum", "mean", "average", "median", "sd"];
@@ -50,7 +51,7 @@ pub(super) fn characters<'a>(layout: &Layout<'a>, remarks: &mut Remarks) -> Vec<
     if let Some(header) = layout.header {
         let cells = characters.iter().flat_map(|character| character.row.cells());
         let unheaded: BTreeSet<u32> =
-            cells.map(Cell::column).filter(|&column| header.cell(column).is_none()).collect();
+            cells.map(Cell::column).filter(|&column| header.cell(column).is_none()).gather();
         for column in unheaded {
             remarks.note(Place::at(Some((header.line(), column))), "ignored: it has no header");
         }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use camarade::gather::Gather;
 use toml::Spanned;
 use toml::de::{DeArray, DeValue};
 
@@ -39,7 +40,7 @@ fn lay<'n>(base: &mut Node<'n>, layer: Node<'n>, path: &mut Vec<String>) {
             new.into_iter().for_each(|step| old.push(step));
         }
         (DeValue::Array(old), DeValue::Array(new)) if !is_replaced && are_names(old) => {
-            let known: BTreeSet<_> = old.iter().filter_map(tree::item_name).collect();
+            let known: BTreeSet<_> = old.iter().filter_map(tree::item_name).gather();
             let is_new =
                 |item: &Node<'_>| tree::item_name(item).is_none_or(|it| !known.contains(&it));
             new.into_iter().filter(is_new).for_each(|item| old.push(item));
@@ -54,7 +55,7 @@ fn are_names(list: &DeArray<'_>) -> bool {
 
 fn lay_bonds<'n>(old: &mut DeArray<'n>, new: DeArray<'n>) {
     let ends = |bond: &Node<'_>| ["from", "to"].map(|end| tree::field(bond, end).map(String::from));
-    let mut places: BTreeMap<_, _> = old.iter().map(ends).zip(0..).collect();
+    let mut places: BTreeMap<_, _> = old.iter().map(ends).zip(0..).gather();
     for bond in new {
         // A place is used once, so that a bond that a layer gives twice is still refused.
         match places.remove(&ends(&bond)) {

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use camarade::gather::Gather;
 use toml::Spanned;
 use toml::de::{DeArray, DeValue};
 
@@ -25,7 +26,7 @@ pub(super) fn apply<'n>(
         file.get_ref().get("characters").is_some_and(|all| all.get_ref().get(key).is_some())
     };
     let named = paths.iter().filter_map(|path| path.get_ref().strip_prefix("characters."));
-    let gone: BTreeSet<&str> = named.filter(|key| !has(root, *key) && !has(layer, *key)).collect();
+    let gone: BTreeSet<&str> = named.filter(|key| !has(root, *key) && !has(layer, *key)).gather();
     if let Some(root) = tree::entries(root).filter(|_| !gone.is_empty()) {
         let is_gone = |key: Option<&str>| key.is_some_and(|key| gone.contains(key));
         if let Some(DeValue::Array(bonds)) = root.get_mut("bonds").map(Spanned::get_mut) {
@@ -70,11 +71,11 @@ fn remove(node: &mut Node<'_>, wishes: Vec<Wish<'_>>, findings: &mut Findings) {
                 table.get_mut(key).into_iter().for_each(|it| remove(it, wishes.clone(), findings));
             }
             whole.into_iter().for_each(|key| drop(table.remove(key)));
-            table.keys().filter(|_| !unmet.is_empty()).map(|it| it.get_ref().to_string()).collect()
+            table.keys().filter(|_| !unmet.is_empty()).map(|it| it.get_ref().to_string()).gather()
         }
         DeValue::Array(list) => {
-            let known: BTreeSet<_> = list.iter().filter_map(tree::item_name).collect();
-            let wanted: BTreeSet<_> = wishes.iter().map(|(rest, _)| *rest).collect();
+            let known: BTreeSet<_> = list.iter().filter_map(tree::item_name).gather();
+            let wanted: BTreeSet<_> = wishes.iter().map(|(rest, _)| *rest).gather();
             retain(list, |item| tree::item_name(item).is_none_or(|name| !wanted.contains(&*name)));
             unmet.extend(wishes.into_iter().filter(|(rest, _)| !known.contains(*rest)));
             known

@@ -5,11 +5,12 @@
 //! format is listed here.
 
 use camarade::Scenario;
+use camarade::gather::Gather;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use toml::Spanned;
-use toml::de::{DeArray, DeTable, DeValue, ValueDeserializer};
+use toml::de::{DeArray, DeTable, DeValue};
 
 use super::findings::{Findings, Span};
 use super::tree::{self, Entry, Key, Node};
@@ -97,7 +98,7 @@ fn flatten<'n>(stem: &str, from: DeTable<'n>, to: &mut DeTable<'n>, findings: &m
 }
 
 fn holding<'n>(key: &Key<'n>, node: Node<'n>) -> Node<'n> {
-    Spanned::new(0..0, DeValue::Table([(key.clone(), node)].into_iter().collect()))
+    Spanned::new(0..0, DeValue::Table([(key.clone(), node)].into_iter().gather()))
 }
 
 fn emptied<'n>(node: &Node<'n>) -> Node<'n> {
@@ -122,13 +123,13 @@ fn mend_definitions(root: &mut Node<'_>, need: Need, findings: &mut Findings) {
         let whole = match node.into_inner() {
             DeValue::Table(all) if is_of_its_kind => {
                 let each = all.into_iter().filter_map(|entry| {
-                    let one = DeValue::Table([entry].into_iter().collect());
+                    let one = DeValue::Table([entry].into_iter().gather());
                     let DeValue::Table(one) = mended(Spanned::new(span.clone(), one))? else {
                         return None;
                     };
                     Some(one)
                 });
-                Some(DeValue::Table(each.flatten().collect()))
+                Some(DeValue::Table(each.flatten().gather()))
             }
             DeValue::Array(all) if is_of_its_kind => {
                 let each = all.into_iter().filter_map(|item| {
@@ -202,9 +203,10 @@ fn lose(node: &Node<'_>, findings: &mut Findings) {
 }
 
 fn attempt<T: DeserializeOwned + Serialize>(root: &Node<'_>) -> Result<T, (Span, String)> {
-    let read = T::deserialize(ValueDeserializer::from(root.clone()))
-        .map_err(|error| (error.span().unwrap_or_default(), error.message().to_owned()))?;
-    match list_for_table(root, &serde_json::to_value(&read).unwrap_or_default()) {
+    let read: T =
+        tree::for_reading(root).read().map_err(|fault| (fault.span(), fault.to_string()))?;
+    let written = serde_json::to_string(&read).unwrap_or_default();
+    match list_for_table(root, &serde_json::from_str(&written).unwrap_or_default()) {
         Some(span) => Err((span, "invalid type: sequence, expected a map".into())),
         None => Ok(read),
     }
@@ -231,8 +233,8 @@ fn locate<'t, 'n>(
     Some((path, inner))
 }
 
-/// Serde fills a struct from a list by position, which would guess what `personality = [80, 30]`
-/// means.
+/// Inside a command, serde fills a struct from a list by position, which would guess what
+/// `personality = [80, 30]` means.
 fn list_for_table(node: &Node<'_>, understood: &Value) -> Option<Span> {
     match (node.get_ref(), understood) {
         (DeValue::Array(_), Value::Object(_)) => Some(node.span()),

@@ -8,7 +8,6 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
-use unicode_normalization::UnicodeNormalization;
 
 use super::findings::{Findings, Span};
 use super::tree::{Node, Texts};
@@ -138,7 +137,7 @@ impl<'t> Lines<'t> {
 
 /// With accents composed, so that a name is the same however it was typed.
 pub(super) fn composed(text: Cow<'_, str>) -> Cow<'_, str> {
-    if text.is_ascii() { text } else { text.nfc().collect() }
+    if text.is_ascii() { text } else { crate::table::unicode::composed(&text).into() }
 }
 
 /// The same tree with accents composed, and its places counted from `start`.

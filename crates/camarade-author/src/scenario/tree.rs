@@ -1,5 +1,7 @@
 //! Finds places in TOML's tree: from bytes to a path, and from a path to bytes.
 
+use camarade::gather::Gather;
+use camarade::tree::{Shape, Tree};
 use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
 
@@ -23,6 +25,33 @@ impl Entry<'_, '_> {
     pub fn name_span(&self) -> Span {
         self.key.map_or_else(|| self.value.span(), Spanned::span)
     }
+}
+
+/// The same tree, as the engine's types are read from it.
+pub(super) fn for_reading<'t>(node: &'t Node<'_>) -> Tree<'t> {
+    let shape = match node.get_ref() {
+        DeValue::String(text) => Shape::Text(text.as_ref().into()),
+        DeValue::Integer(number) => match i128::from_str_radix(number.as_str(), number.radix()) {
+            Ok(number) => (number.try_into().map(Shape::Signed))
+                .or_else(|_| number.try_into().map(Shape::Unsigned))
+                .unwrap_or(Shape::Float(number as f64)),
+            Err(_) => Shape::Other("huge number"),
+        },
+        DeValue::Float(number) => {
+            number.as_str().parse().map_or(Shape::Other("text"), Shape::Float)
+        }
+        DeValue::Boolean(on) => Shape::Switch(*on),
+        DeValue::Datetime(_) => Shape::Other("date or time"),
+        DeValue::Array(list) => Shape::List(list.iter().map(for_reading).collect()),
+        DeValue::Table(table) => {
+            let name = |key: &'t Key<'_>| Tree {
+                shape: Shape::Text(key.get_ref().as_ref().into()),
+                span: key.span(),
+            };
+            Shape::Table(table.iter().map(|(key, value)| (name(key), for_reading(value))).collect())
+        }
+    };
+    Tree { shape, span: node.span() }
 }
 
 /// The keys and list positions that lead to the deepest entry that `fits`, and that entry.
@@ -164,7 +193,7 @@ pub(super) fn table<'n>(
     entries: impl IntoIterator<Item = (String, Node<'n>)>,
 ) -> Node<'n> {
     let keyed = |(key, node): (String, Node<'n>)| (Spanned::new(span.clone(), key.into()), node);
-    Spanned::new(span.clone(), DeValue::Table(entries.into_iter().map(keyed).collect()))
+    Spanned::new(span.clone(), DeValue::Table(entries.into_iter().map(keyed).gather()))
 }
 
 pub(super) fn text<'n>(span: Span, text: &str) -> Node<'n> {

@@ -17,6 +17,7 @@ mod delimited;
 mod error;
 mod number;
 pub(crate) mod text;
+pub(crate) mod unicode;
 #[cfg(feature = "xlsx")]
 mod xlsx;
 

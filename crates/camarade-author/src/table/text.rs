@@ -1,6 +1,6 @@
 //! Users' text, made fit to compare and to print.
 
-use unicode_normalization::UnicodeNormalization;
+use super::unicode;
 
 /// Composed, trimmed, with single plain spaces, and with nothing that a terminal would obey.
 pub(crate) fn clean(raw: &str) -> String {
@@ -20,13 +20,13 @@ pub(crate) fn clean(raw: &str) -> String {
         }
     }
     text.truncate(text.trim_end().len());
-    if text.is_ascii() { text } else { text.nfc().collect() }
+    if text.is_ascii() { text } else { unicode::composed(&text) }
 }
 
 /// Composed and trimmed, with no control characters but line breaks and tabs.
 pub(crate) fn verbatim(raw: &str) -> String {
     let is_kept = |c: &char| !c.is_control() && *c != '\u{feff}' || matches!(c, '\n' | '\t');
-    String::from_iter(raw.chars().filter(is_kept).nfc()).trim().into()
+    unicode::composed(&String::from_iter(raw.chars().filter(is_kept))).trim().into()
 }
 
 /// Zero-width spaces and marks of direction. The joiners stay: Persian and emoji need them.
@@ -40,7 +40,7 @@ pub(crate) fn fold(text: &str) -> String {
     if text.is_ascii() {
         text.to_ascii_lowercase()
     } else {
-        text.nfkc().flat_map(char::to_lowercase).collect()
+        unicode::plain(text).chars().flat_map(char::to_lowercase).collect()
     }
 }
 

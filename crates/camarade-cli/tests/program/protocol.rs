@@ -120,6 +120,8 @@ fn the_schema_refuses_what_the_dispatcher_refuses() {
         json!({"type": "open", "scenario": {"bundled": "duel"}, "seed": 1.5}),
         json!({"type": "open", "scenario": {"bundled": "duel"}, "sede": 1}),
         json!({"type": "query", "query": {"type": "feeling"}}),
+        json!({"type": "query", "query": {"type": "groups", "who": "all"}}),
+        json!({"type": "query", "query": {"type": "timems"}}),
         json!({"type": "submit", "command": {"type": "act", "who": "a", "action": "b", "x": 1}}),
     ] {
         assert!(!validator.is_valid(&call), "{call}");

@@ -27,7 +27,7 @@ pub use query::Query;
 #[cfg(feature = "schema")]
 pub use schema::{schema, tidy};
 pub use session::Session;
-pub use table::{Argument, Queries, to_json};
+pub use table::{Argument, Fields, Queries, to_json};
 
 /// Goes up when a call or a result changes in a way that could break a caller.
 pub const VERSION: u32 = 1;

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use serde::Deserializer;
+use camarade::tree::{Fault, Tree};
 use serde::de::{DeserializeOwned, IgnoredAny, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
 use super::MAX_CALL_BYTES;
@@ -62,7 +63,7 @@ fn parse(line: &[u8]) -> Result<Value, Error> {
 }
 
 /// What went wrong, without the place.
-pub(super) fn cause(error: &serde_json::Error) -> String {
+fn cause(error: &serde_json::Error) -> String {
     let message = error.to_string();
     let place = format!(" at line {} column {}", error.line(), error.column());
     message.strip_suffix(&place).unwrap_or(&message).into()
@@ -103,9 +104,13 @@ pub(super) fn type_of<'a>(what: &str, value: &'a Value) -> Result<&'a str, Error
     name.ok_or_else(|| bad_call(format!("{what} is an object with a `type`, which is a string")))
 }
 
+pub(super) fn from_value<T: DeserializeOwned>(value: &Value) -> Result<T, Fault> {
+    Tree::deserialize(value).map_err(serde::de::Error::custom).and_then(|tree| tree.read())
+}
+
 pub(super) fn typed<T: DeserializeOwned>(value: &Value) -> Result<T, Error> {
-    T::deserialize(value).map_err(|error| {
-        let fault = |value: &Value| T::deserialize(value).err().map(|error| error.to_string());
+    from_value(value).map_err(|error| {
+        let fault = |value: &Value| from_value::<T>(value).err().map(|error| error.to_string());
         bad_call(explain(value, &error.to_string(), &fault))
     })
 }

@@ -13,7 +13,7 @@ use super::inspect::{Sought, extend, has_recordings, list, span};
 use super::opening::{Served, decode, encode};
 use super::read::{bad_call, split, type_of, typed};
 use super::results::{About, Advanced, Checked, Opened, Reloaded};
-use super::table::{is_among, snake_case};
+use super::table::{self, snake_case};
 use super::{MAX_ADVANCE_MS, MAX_BATCH, MAX_BATCH_BYTES, Queries, Query, to_json};
 use crate::error::{Diagnostic, Error, ErrorKind, Severity};
 use crate::host::Host;
@@ -57,7 +57,9 @@ impl<H: Served> Session<H> {
                 Err(poisoned())
             })
         });
-        if let (Some(journal), Some(host)) = (&mut self.journal, &mut self.host) {
+        if let (Some(journal), Some(host)) = (&mut self.journal, &mut self.host)
+            && has_recordings().is_ok()
+        {
             journal.follow(host);
         }
         format!("{{\"id\":{id},{}}}", field(outcome))
@@ -234,10 +236,10 @@ fn check<H>(started: Result<(H, Vec<Diagnostic>), Error>) -> Result<Checked, Err
 fn answer<H: Served>(host: &H, query: &Value) -> Result<String, Error> {
     let (name, world) = (type_of("a query", query)?, host.world());
     let known = [<Query as Queries<World>>::VARIANTS, H::Query::VARIANTS];
-    let answer = if is_among(name, known[0]) {
-        typed::<Query>(query)?.answer(world)
-    } else if is_among(name, known[1]) {
-        typed::<H::Query>(query)?.answer(host)
+    let answer = if let Some(query) = table::read::<World, Query>(name, query)? {
+        query.answer(world)
+    } else if let Some(query) = table::read::<H, H::Query>(name, query)? {
+        query.answer(host)
     } else {
         let mut names: Vec<_> = known.concat().into_iter().map(snake_case).collect();
         names.sort_unstable();

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::opening::{Served, decode};
-use super::read::{bad_call, cause};
+use super::read::{bad_call, from_value};
 use crate::error::{Diagnostic, Error, ErrorKind, Severity};
 
 /// A scenario: exactly one of `toml`, `bundled` and `data`.
@@ -80,10 +80,9 @@ impl Source {
     }
 }
 
-/// Through text, as a save reads it, so that WebAssembly holds that code only once.
 fn from_data(data: &Value) -> Result<Scenario, Error> {
-    let refuse = |error| Error::new(camarade::ErrorKind::BadScenario, cause(&error));
-    serde_json::from_str(&data.to_string()).map_err(refuse)
+    from_value(data)
+        .map_err(|fault| Error::new(camarade::ErrorKind::BadScenario, fault.to_string()))
 }
 
 fn not_bundled(name: &str, bundled: &[&str]) -> Error {

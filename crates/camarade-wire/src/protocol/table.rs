@@ -3,13 +3,18 @@
 use camarade::{ActionId, CharacterId, Gauge, GroupId, Period, Ref, World};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 
+use super::read::{bad_call, typed};
 use crate::error::Error;
 
 /// The queries that a host `H` answers. [`queries!`](crate::queries) implements it.
-pub trait Queries<H>: DeserializeOwned {
+pub trait Queries<H>: Sized {
     /// The names of the variants.
     const VARIANTS: &'static [&'static str];
+
+    /// The query of that variant, from its fields.
+    fn read(variant: &str, fields: &mut Fields<'_>) -> Result<Self, Error>;
 
     /// The answer as JSON, with ids still in it.
     fn answer(self, host: &H) -> Result<String, Error>;
@@ -36,8 +41,11 @@ macro_rules! queries {
         )*}
     ) => {
         $(#[$meta])*
-        #[derive(Clone, Debug, PartialEq, ::serde::Deserialize)]
-        #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+        #[derive(Clone, Debug, PartialEq)]
+        #[cfg_attr(
+            feature = "schema",
+            schemars(tag = "type", rename_all = "snake_case", deny_unknown_fields)
+        )]
         #[non_exhaustive]
         #[allow(missing_docs)]
         $visibility enum $name {$(
@@ -48,6 +56,18 @@ macro_rules! queries {
 
         impl $crate::protocol::Queries<$host_type> for $name {
             const VARIANTS: &'static [&'static str] = &[$(stringify!($variant)),*];
+
+            fn read(
+                variant: &str,
+                fields: &mut $crate::protocol::Fields<'_>,
+            ) -> Result<Self, $crate::Error> {
+                match variant {
+                    $(stringify!($variant) => {
+                        Ok(Self::$variant { $($field: fields.take(stringify!($field))?),* })
+                    })*
+                    _ => Err($crate::Error::new($crate::ErrorKind::BadCall, "no such query")),
+                }
+            }
 
             fn answer(self, $host: &$host_type) -> Result<String, $crate::Error> {
                 match self {$(
@@ -95,6 +115,46 @@ macro_rules! query_schemas {
 /// If it holds a map whose keys are not text.
 pub fn to_json(answer: &impl Serialize) -> String {
     serde_json::to_string(answer).expect("an answer has no map whose keys are not text")
+}
+
+/// The fields of a query. Deriving `Deserialize` for every variant would do the same work with a
+/// hundred kilobytes of WebAssembly.
+pub struct Fields<'a> {
+    given: &'a Value,
+    taken: Vec<&'static str>,
+}
+
+impl Fields<'_> {
+    /// The field of this name, which may be absent only if it is an `Option`.
+    pub fn take<T: DeserializeOwned>(&mut self, name: &'static str) -> Result<T, Error> {
+        self.taken.push(name);
+        let given = self.given.get(name);
+        typed(given.unwrap_or(&Value::Null)).map_err(|error| {
+            bad_call(
+                given.map_or(format!("missing field `{name}`"), |_| format!("{name}: {error}")),
+            )
+        })
+    }
+}
+
+/// The query, if `Q` has one of this name.
+pub(super) fn read<H, Q: Queries<H>>(name: &str, given: &Value) -> Result<Option<Q>, Error> {
+    let letters = || name.bytes().filter(|byte| *byte != b'_');
+    let is_named = |variant: &&&str| {
+        letters().eq(variant.bytes().map(|byte| byte.to_ascii_lowercase()))
+            && snake_case(variant) == name
+    };
+    let Some(variant) = Q::VARIANTS.iter().find(is_named) else { return Ok(None) };
+    let mut fields = Fields { given, taken: vec!["type"] };
+    let query = Q::read(variant, &mut fields)?;
+    let mut keys = given.as_object().into_iter().flat_map(|all| all.keys());
+    match keys.find(|key| !fields.taken.contains(&key.as_str())) {
+        Some(key) => Err(bad_call(format!(
+            "unknown field `{key}`; the query `{name}` has {}",
+            fields.taken.join(", ")
+        ))),
+        None => Ok(Some(query)),
+    }
 }
 
 /// What a query takes.
@@ -155,10 +215,4 @@ pub(super) fn snake_case(variant: &str) -> String {
         name.push(letter.to_ascii_lowercase());
     }
     name
-}
-
-/// Whether one of the variants has this name on the wire, give or take its underscores.
-pub(super) fn is_among(name: &str, variants: &[&str]) -> bool {
-    let letters = || name.bytes().filter(|byte| *byte != b'_');
-    variants.iter().any(|variant| letters().eq(variant.bytes().map(|b| b.to_ascii_lowercase())))
 }

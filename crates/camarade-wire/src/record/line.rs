@@ -98,10 +98,10 @@ impl Input<'_> {
     pub fn give_to(&self, host: &mut impl Host) -> Result<(), Error> {
         let (what, unread) = (self.what.get(), |error| bad(format!("it cannot be read: {error}")));
         match self.kind {
-            InputKind::Command => host.submit(serde_json::from_str(what).map_err(unread)?),
-            InputKind::Game => host.input(serde_json::from_str(what).map_err(unread)?),
+            InputKind::Command => host.submit(camarade::tree::from_json(what).map_err(unread)?),
+            InputKind::Game => host.input(camarade::tree::from_json(what).map_err(unread)?),
             InputKind::Reload => {
-                let scenario: Scenario = serde_json::from_str(what).map_err(unread)?;
+                let scenario: Scenario = camarade::tree::from_json(what).map_err(unread)?;
                 host.events();
                 host.reasons();
                 host.reload(&scenario).map(drop)

@@ -153,7 +153,7 @@ impl<H: Host> Recorder<H> {
             let (lost, time_ms) = (std::mem::take(&mut self.lost), self.host.world().time_ms());
             let overflow =
                 serde_json::json!({ "type": "overflow", "lost": lost, "time_ms": time_ms });
-            events.extend(serde_json::from_value(overflow).ok());
+            events.extend(camarade::tree::from_json(&overflow.to_string()).ok());
         }
         events.append(&mut self.host.events());
         events

@@ -26,6 +26,7 @@ use alloc::vec::Vec;
 
 use crate::error::{Error, Problem};
 use crate::expectation::{EmotionTableDef, SignalDef};
+use crate::gather::Gather;
 use crate::ids::{ActionId, NameId};
 use crate::limits;
 use crate::scenario::Scenario;
@@ -70,7 +71,7 @@ pub(crate) struct Names(Vec<String>);
 
 impl Names {
     fn of<'a>(names: impl IntoIterator<Item = &'a String>) -> Self {
-        Self(names.into_iter().collect::<BTreeSet<_>>().into_iter().cloned().collect())
+        Self(names.into_iter().gather::<BTreeSet<_>>().into_iter().cloned().collect())
     }
 
     pub fn position(&self, name: &str) -> Option<usize> {

@@ -8,6 +8,7 @@ use super::actions::DEED;
 use super::gauges::{Axis, AxisKind};
 use super::words::Words;
 use super::{Content, Names};
+use crate::gather::Gather;
 use crate::ids::{ActionId, LineId, NameId};
 use crate::query::Dropped;
 use crate::state::dial::Dial;
@@ -33,13 +34,13 @@ impl<'a> Renames<'a> {
         was: impl Fn(&Def) -> &Option<String>,
     ) -> Self {
         let pairs = new.iter().filter_map(|(key, def)| Some((was(def).as_deref()?, key.as_str())));
-        Self(pairs.filter(|(was, key)| old.contains_key(*was) && !old.contains_key(*key)).collect())
+        Self(pairs.filter(|(was, key)| old.contains_key(*was) && !old.contains_key(*key)).gather())
     }
 
     /// From the table `was`, on the same terms.
     fn listed(was: &'a BTreeMap<String, String>, is_old: impl Fn(&str) -> bool) -> Self {
         let pairs = was.iter().map(|(key, was)| (was.as_str(), key.as_str()));
-        Self(pairs.filter(|(was, key)| is_old(was) && !is_old(key)).collect())
+        Self(pairs.filter(|(was, key)| is_old(was) && !is_old(key)).gather())
     }
 
     fn among(was: &'a BTreeMap<String, String>, old: &Names) -> Self {
@@ -87,7 +88,7 @@ impl Matcher {
         new: impl Iterator<Item = &'a str>,
         renames: &Renames<'a>,
     ) -> Table {
-        let new: BTreeMap<_, _> = new.zip(0..).collect();
+        let new: BTreeMap<_, _> = new.zip(0..).gather();
         let find = |key| {
             let found = new.get(renames.now(key)).copied();
             self.0.extend(found.is_none().then(|| Dropped { what, key: key.into() }));
@@ -116,9 +117,9 @@ impl Matcher {
 /// Wordings are many, so their losses go unlisted. Each follows its set to a new key.
 fn match_wordings(old: &Content, new: &Content, sets: &Renames<'_>) -> Table {
     let old_sets: Vec<_> = old.scenario.lines.keys().collect();
-    let old_ids: BTreeSet<&str> = old.rulebook.lines.iter().map(|line| &*line.key).collect();
+    let old_ids: BTreeSet<&str> = old.rulebook.lines.iter().map(|line| &*line.key).gather();
     let singles = Renames::listed(&new.scenario.was.wordings, |id| old_ids.contains(id));
-    let new: BTreeMap<_, _> = new.rulebook.lines.iter().map(|line| &line.key).zip(0..).collect();
+    let new: BTreeMap<_, _> = new.rulebook.lines.iter().map(|line| &line.key).zip(0..).gather();
     let find = |line: &super::rules::Line| {
         let set = old_sets[line.wordings as usize];
         let with_its_set = || [sets.now(set), &line.key[set.len()..]].concat();
@@ -142,7 +143,7 @@ impl Renumbering {
         let facts = Renames::among(&after.was.facts, &old.facts.names);
         let signals = Renames::among(&after.was.signals, &old.signals.names);
         // Nothing declares these, so their former names are given up for good.
-        let names = Renames(after.was.names.iter().map(|(key, was)| (&**was, &**key)).collect());
+        let names = Renames(after.was.names.iter().map(|(key, was)| (&**was, &**key)).gather());
         let modifiers = Renames::new(&before.modifiers, &after.modifiers, |def| &def.was);
 
         let roles = Renames::new(&before.roles, &after.roles, |def| &def.was);

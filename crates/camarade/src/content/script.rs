@@ -98,5 +98,5 @@ pub(super) fn compile(content: &Content, problems: &mut Problems) -> Vec<Step> {
 /// A save holds its scenario as JSON, which has no NaN or infinity.
 fn survives_saving(command: &Command) -> bool {
     let saved = serde_json::to_string(command).unwrap_or_default();
-    serde_json::from_str::<Command>(&saved).is_ok_and(|loaded| loaded == *command)
+    crate::tree::from_json::<Command>(&saved).is_ok_and(|loaded| loaded == *command)
 }

@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::gather::Gather;
 use crate::ids::NameId;
 
 #[derive(Clone, Debug, Default)]
@@ -50,6 +51,6 @@ impl Serialize for Words {
 impl<'de> Deserialize<'de> for Words {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let list = Vec::<Arc<str>>::deserialize(deserializer)?;
-        Ok(Self { ids: list.iter().cloned().zip((0..).map(NameId::at)).collect(), list })
+        Ok(Self { ids: list.iter().cloned().zip((0..).map(NameId::at)).gather(), list })
     }
 }

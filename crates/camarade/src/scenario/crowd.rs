@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::names::{NameList, other_choices};
 use super::{Autonomy, CharacterDef, GroupDef, REAL_PEOPLE, Scenario, is_default};
+use crate::gather::Gather;
 use crate::limits;
 use crate::random::Random;
 
@@ -146,7 +147,7 @@ impl Scenario {
         }
         let sizes: BTreeMap<&str, u64> = (self.archetypes.keys())
             .map(|key| (key.as_str(), bytes(&self.archetype(key).ok())))
-            .collect();
+            .gather();
         let size = |key: &str| sizes.get(key).copied().unwrap_or(0);
         let crowds = self.crowds.iter().map(|(key, crowd)| {
             let each = size(crowd.archetype_key()) + bytes(&(key, &crowd.was, &crowd.group));
@@ -193,7 +194,7 @@ impl Scenario {
         // A name that is taken gains a family name; the lower seat has the first claim.
         nameless.sort_by_key(|(seat, ..)| *seat);
         let shown = |(key, def): (&String, &CharacterDef)| def.name.as_ref().unwrap_or(key).clone();
-        let mut taken: BTreeSet<String> = drawn.characters.iter().map(shown).collect();
+        let mut taken: BTreeSet<String> = drawn.characters.iter().map(shown).gather();
         for (_, key, first_choice, luck) in nameless {
             let longer = other_choices(&first_choice, luck);
             let mut choices = [first_choice.clone()].into_iter().chain(longer);

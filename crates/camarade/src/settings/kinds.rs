@@ -249,7 +249,7 @@ impl Kind for Curve {
         let points = match value {
             SettingValue::Points(points) => Some(points.clone()),
             SettingValue::Text(text) if text.trim() == "model" => Some(Vec::new()),
-            SettingValue::Text(text) => serde_json::from_str(text).ok(),
+            SettingValue::Text(text) => crate::tree::from_json(text).ok(),
             _ => None,
         };
         let sound = |points: &Vec<[f64; 2]>| {

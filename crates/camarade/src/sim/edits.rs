@@ -7,6 +7,7 @@ use alloc::vec::Vec;
 use super::Sim;
 use crate::content::renumbering::{Renames, Renumbering, Table};
 use crate::content::{Content, Names};
+use crate::gather::Gather;
 use crate::ids::CharacterId;
 use crate::reason::{Basis, Cause};
 use crate::scenario::{BondDef, CharacterDef};
@@ -171,12 +172,8 @@ impl Sim<'_> {
 
     /// Memories hold names, for the sake of the dead. The living go by their present ones.
     pub(super) fn refresh_remembered_names(&mut self) {
-        let names: BTreeMap<_, _> = self
-            .state
-            .characters
-            .iter()
-            .map(|(who, her)| (who, her.shown_name().clone()))
-            .collect();
+        let names: BTreeMap<_, _> =
+            self.state.characters.iter().map(|(who, her)| (who, her.shown_name().clone())).gather();
         let extras = self.state.characters.values_mut().flat_map(|her| &mut her.extras);
         for memory in extras.flat_map(|extras| &mut extras.memories) {
             for known in memory.by.iter_mut().chain(&mut memory.to) {

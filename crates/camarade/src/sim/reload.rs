@@ -13,6 +13,7 @@ use super::reading::Reading;
 use crate::content::Content;
 use crate::content::renumbering::{Renames, Renumbering};
 use crate::error::Error;
+use crate::gather::Gather;
 use crate::ids::{CharacterId, GroupId};
 use crate::personality::Trait;
 use crate::query::Dropped;
@@ -153,7 +154,7 @@ impl Sim<'_> {
         self.catch_up_with_tags(old, numbers);
         let former = FormerNames::new(old, self.content, numbers);
         let mut fresh: alloc::collections::BTreeMap<_, _> =
-            edition.new.characters.iter().map(|(key, def)| (key.as_str(), def)).collect();
+            edition.new.characters.iter().map(|(key, def)| (key.as_str(), def)).gather();
         for (key, was) in &edition.old.characters {
             let key = edition.characters.now(key);
             if let (Some(def), Some(who)) = (fresh.remove(key), self.state.character_keys.get(key))
@@ -168,7 +169,7 @@ impl Sim<'_> {
         self.edit_bonds(old, &edition.characters, &former);
         self.restart_changed_tasks(numbers, old);
         let mut fresh: alloc::collections::BTreeMap<_, _> =
-            edition.new.groups.iter().map(|(key, def)| (key.as_str(), def)).collect();
+            edition.new.groups.iter().map(|(key, def)| (key.as_str(), def)).gather();
         for (key, was) in &edition.old.groups {
             let key = edition.groups.now(key);
             if let (Some(def), Some(group)) = (fresh.remove(key), self.state.group_keys.get(key)) {
@@ -202,7 +203,7 @@ impl Sim<'_> {
     /// Last, since a group's attitudes may be towards one that is new.
     fn follow_group_definitions(&mut self, edition: &Edition<'_>) {
         let old = edition.old.groups.iter().map(|(key, def)| (edition.groups.now(key), def));
-        let old: alloc::collections::BTreeMap<_, _> = old.collect();
+        let old: alloc::collections::BTreeMap<_, _> = old.gather();
         for (key, def) in &edition.new.groups {
             if let Some(&group) = self.state.group_keys.get(key.as_str()) {
                 self.follow_definition(

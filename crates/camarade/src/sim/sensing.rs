@@ -13,6 +13,7 @@ use crate::emotion::Emotion;
 use crate::error::{Error, ErrorKind};
 use crate::event::EventKind;
 use crate::expectation::{Attention, EmotionTable, Mood, Reading, Tolerance};
+use crate::gather::Gather;
 use crate::ids::CharacterId;
 use crate::reason::{Basis, Cause};
 use crate::scenario::CharacterDef;
@@ -37,7 +38,7 @@ impl Sim<'_> {
                 .priorities
                 .iter()
                 .filter_map(|(name, priority)| Some((content.signals.find(name).ok()?, *priority)))
-                .collect();
+                .gather();
         }
     }
 

@@ -29,6 +29,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use crate::content::words::Words;
+use crate::gather::Gather;
 use crate::ids::{CharacterId, GroupId, NameId, RequestId};
 use activity::{Activity, Happening};
 use agenda::{Agenda, Timer};
@@ -104,8 +105,8 @@ impl State {
 
     /// Rebuilds what a save leaves out.
     pub fn index_keys(&mut self) {
-        self.character_keys = self.characters.iter().map(|(id, c)| (c.key.clone(), id)).collect();
-        self.group_keys = self.groups.iter().map(|(id, group)| (group.key.clone(), id)).collect();
+        self.character_keys = self.characters.iter().map(|(id, c)| (c.key.clone(), id)).gather();
+        self.group_keys = self.groups.iter().map(|(id, group)| (group.key.clone(), id)).gather();
     }
 
     /// Her place in the group's list of members, if she exists and is one.

@@ -12,6 +12,7 @@ use super::group::{Floor, Group, Task};
 use super::society::Matter;
 use super::speech::{UsedLines, Utterance};
 use crate::content::renumbering::Renumbering;
+use crate::gather::Gather;
 
 /// Rewrites a value in place. False if it has no new number, so that `retain_mut` drops it.
 fn keep<T: Copy>(value: &mut T, renumber: impl FnOnce(T) -> Option<T>) -> bool {
@@ -22,7 +23,7 @@ fn rekey<K: Ord, V>(map: &mut BTreeMap<K, V>, renumber: impl Fn(K) -> Option<K>)
     *map = core::mem::take(map)
         .into_iter()
         .filter_map(|(key, value)| Some((renumber(key)?, value)))
-        .collect();
+        .gather();
 }
 
 /// Moves each number of a list to its new index, over `fresh`.
@@ -111,7 +112,7 @@ impl Extras {
 
 impl UsedLines {
     fn renumber(&mut self, new: &Renumbering) {
-        self.spent = self.spent.iter().filter_map(|line| new.line(*line)).collect();
+        self.spent = self.spent.iter().filter_map(|line| new.line(*line)).gather();
         rekey(&mut self.resting, |wordings| new.wordings.get(wordings));
     }
 }

@@ -14,6 +14,7 @@ use xxhash_rust::xxh64::xxh64;
 use super::{World, compile};
 use crate::error::{Error, ErrorKind};
 use crate::state::State;
+use crate::tree;
 
 const MAGIC: &[u8; 8] = b"CAMARADE";
 const HEADER_BYTES: usize = 32;
@@ -75,14 +76,14 @@ impl World {
         let mut body: Body<'_, State> =
             postcard::from_bytes(checked_body(bytes)?).map_err(unreadable)?;
         body.state.index_keys();
-        let scenario = serde_json::from_str(body.scenario).map_err(unreadable)?;
+        let scenario = tree::from_json(body.scenario).map_err(unreadable)?;
         let content = compile(&scenario, body.state.seed)?;
         let settings = content.settings.changed_by(&body.state.settings)?;
         let world = Self {
             content,
             settings: settings.into(),
             state: body.state,
-            out: serde_json::from_str(body.output).map_err(unreadable)?,
+            out: tree::from_json(body.output).map_err(unreadable)?,
             owed: body.owed,
             is_poisoned: false,
         };
