@@ -17,6 +17,7 @@ mod report;
 mod saves;
 mod scenario_schema;
 mod serve;
+mod ships_crew;
 mod society;
 mod strings;
 mod transcript;
