@@ -54,6 +54,9 @@ export default defineConfig({
     reportCompressedSize: false,
     license: { fileName: "licences.md" },
   },
-  server: { host: "127.0.0.1", fs: { allow: [".", PACKAGE] } },
+  server: {
+    host: "127.0.0.1",
+    fs: { allow: [".", PACKAGE, "../crates/camarade-games/scenarios", "../schema"] },
+  },
   preview: { host: "127.0.0.1" },
 });

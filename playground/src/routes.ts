@@ -21,5 +21,7 @@ export const ROUTES: Route[] = [
 
   { path: "inspector", title: "Inspector", face: "confidence", blurb: "Look inside any mind, go back in time, and ask why.", load: () => import("./pages/inspector") },
 
+  { path: "editor", title: "Editor", face: "happiness", blurb: "Change one trait or one word, and read the same story told again beside the first.", load: () => import("./pages/editor") },
+
   { path: "gallery", title: "Faces", face: "surprise", blurb: "Nine emotions, faint and strong, on anyone you care to dress up.", load: () => import("./pages/gallery") },
 ];

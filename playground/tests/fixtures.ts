@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { AxeBuilder } from "@axe-core/playwright";
 import { type Locator, type Page, test as base, expect } from "@playwright/test";
 
@@ -42,4 +43,12 @@ export async function expectAccessible(page: Page) {
 /** Writes a picture of part of the page to `docs/images/NAME.webp`. */
 export async function keepPicture(part: Locator, name: string) {
   await part.screenshot({ path: `../docs/images/${name}.webp`, quality: 78 });
+}
+
+/** Runs the program that `CAMARADE` names, or else the one in this workspace. */
+export function native(words: string[]) {
+  const [program, ...before] = process.env.CAMARADE
+    ? [process.env.CAMARADE]
+    : ["cargo", "run", "--quiet", "--"];
+  return execFileSync(program, [...before, ...words], { cwd: "..", encoding: "utf8" });
 }

@@ -20,3 +20,10 @@ test("the faces", async ({ page }) => {
   await open(page, "gallery");
   await keepPicture(page.locator(".gallery"), "faces");
 });
+
+test("the editor", async ({ page }) => {
+  await open(page, "editor");
+  await page.getByRole("button", { name: "Make Marlo kind" }).click();
+  await page.getByText(/The stories part/).waitFor();
+  await keepPicture(page.locator(".editor"), "editor");
+});

@@ -1,6 +1,5 @@
-import { execFileSync } from "node:child_process";
 import type { Page } from "@playwright/test";
-import { expect, open, step, test } from "./fixtures";
+import { expect, native, open, step, test } from "./fixtures";
 
 const screen = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
 const time = (page: Page) => page.getByRole("slider", { name: "Time" });
@@ -75,14 +74,6 @@ test("with reduced motion a scene waits, and its letters keep still", async ({ p
   await expect(page.locator(".balloon").first()).toBeAttached();
   await expect(page.locator('.balloon [style*="transform:"]')).toHaveCount(0);
 });
-
-/** Runs the program that `CAMARADE` names, or else the one in this workspace. */
-function native(words: string[]) {
-  const [program, ...before] = process.env.CAMARADE
-    ? [process.env.CAMARADE]
-    : ["cargo", "run", "--quiet", "--"];
-  return execFileSync(program, [...before, ...words], { cwd: "..", encoding: "utf8" });
-}
 
 for (const scene of ["bridge", "duel"]) {
   test(`the browser's hash of the ${scene} equals the native one`, async ({ page }) => {

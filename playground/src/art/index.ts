@@ -8,3 +8,4 @@ export { GESTURE_NAMES, type Gesture } from "./figure/gestures";
 export { type Look, WARDROBE, choicesOf, lookOf } from "./look";
 export type { Act, Pose } from "./pose";
 export { type Actor, Stage, type View } from "./Stage";
+export { portraitUrl } from "./still";

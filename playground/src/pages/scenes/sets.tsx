@@ -22,7 +22,7 @@ export interface Scenery {
 const PLAIN = { headwear: "none", detail: "none", wrap: "none" } as const;
 
 // prettier-ignore
-const LOOKS = {
+export const LOOKS = {
   Bob: lookOf("Bob", { ...PLAIN, build: "middling", skin: "chestnut", hair: "tousled", hairColour: "raven", outfit: "coat", cloth: "marigold", trim: "teal", wrap: "scarf" }),
   Hanna: lookOf("Hanna", { ...PLAIN, build: "slight", skin: "peach", hair: "braids", hairColour: "straw", eyes: "blue", outfit: "tunic", cloth: "sky", trim: "poppy", detail: "freckles", wrap: "cape" }),
   Gorm: lookOf("Gorm", { ...PLAIN, build: "broad", skin: "ivory", hair: "bald", hairColour: "copper", eyes: "blue", outfit: "armour", cloth: "poppy", trim: "marigold", detail: "beard", holds: "axe" }),
