@@ -162,8 +162,9 @@ test("she can withdraw, sell and join in, and is told when she cannot vote", asy
 
   await passUntil(page, '[aria-keyshortcuts="J"][aria-disabled="false"]');
   await button(page, "Join in").click();
-  await passUntil(page, ".beam", 5000);
-  await expect(vote(page)).toContainText(/(You and \w+|together) at work/);
+  await expect(button(page, "Join in")).toBeDisabled();
+  await passUntil(page, ".beam", 10_000);
+  await expect(vote(page)).toContainText(/(You and \w+|together): \d+% chance/);
 });
 
 test("pause, speed and patience govern the countdown", async ({ page }) => {
@@ -275,6 +276,19 @@ test("a screen reader hears of proposals and outcomes, and not of the chatter", 
   expect(heard.size).toBeLessThanOrEqual(10);
   expect([...heard].join(" ")).toMatch(/proposes to .* Your vote\?.*(managed|failed) to/);
   expect([...heard].join(" ")).not.toMatch(/(Odile|Tam|Rook|Fen):/);
+});
+
+test("her game is handed to the inspector, and goes on afterwards", async ({ page }) => {
+  await begin(page);
+  await treatAll(page, "Discourage", 1);
+  const before = await regards(page);
+  await button(page, "Menu").click();
+  await button(page, "Look inside their minds").click();
+  await expect(page.getByText("Your game of Perfect Circle").first()).toBeVisible();
+  await expect(page.getByText("Odile").first()).toBeVisible();
+  await page.goBack();
+  await expect(button(page, "Paused: carry on")).toBeVisible();
+  expect(await regards(page)).toEqual(before);
 });
 
 for (const width of [1280, 360]) {

@@ -1,5 +1,6 @@
 // `npm run screenshots` retakes the pictures in docs/images, from the built site.
 
+import { ASKED, begin, button, passUntil } from "./circle";
 import { keepPicture, open, step, test } from "./fixtures";
 
 test("the first page", async ({ page }) => {
@@ -8,6 +9,22 @@ test("the first page", async ({ page }) => {
   await page.getByRole("button", { name: "Mock Pip" }).click();
   await step(page, 2400);
   await keepPicture(page.locator(".welcome"), "playground");
+});
+
+test("Perfect Circle", async ({ page }) => {
+  await begin(page);
+  for (const remark of ["Encourage Fen", "Discourage Tam", "Encourage Fen", "Discourage Tam"]) {
+    await passUntil(page, ASKED);
+    await button(page, remark).click();
+    await step(page, 3000);
+    await button(page, "Agree").click();
+    await step(page, 1000);
+  }
+  await passUntil(page, ASKED);
+  await button(page, "Discourage Tam").click();
+  await page.mouse.move(0, 0);
+  await step(page, 2400);
+  await keepPicture(page.locator(".circle"), "perfect-circle");
 });
 
 test("the bridge", async ({ page }) => {

@@ -35,7 +35,8 @@ export function sit(play: Playthrough, from: Notes) {
   const window_ms = play.ms(setting?.value ?? "10s");
   /** The latest change in each one's attraction for the player. */
   const shifts = new Map<string, { delta: number; time_ms: number }>();
-  let chronicle: (Entry & { id: number })[] = [];
+  let chronicle: (Entry & { id: number })[] =
+    play.timeMs() > 0 ? [{ id: 0, text: "You take up where you left off." }] : [];
   let unannounced: string[] = [];
   let refusal: { text: string; time_ms: number } | undefined;
   let opened: Extract<Told, { type: "portal_opened" }> | undefined;

@@ -78,7 +78,7 @@ export function entryOf(play: Playthrough, event: Told): Entry | undefined {
     case "portal_dealt":
       return news(`Portal ${event.portal} needs ${event.needs.length} gems.`);
     case "gem_placed":
-      return news(`The ${event.gem} fits! ${event.left} to go.`, "good");
+      return news(`The ${event.gem} fits!${event.left > 0 ? ` ${event.left} to go.` : ""}`, "good");
     case "gem_shattered":
       return news(`The ${event.gem} shatters.`, "bad");
     case "gem_sold":

@@ -18,7 +18,7 @@ const ENDINGS = {
   withdrawn: "Withdrawn",
   made: "It worked",
   placed: "It fits the portal!",
-  failed: "It failed, but the gem is whole",
+  failed: "It failed",
   shattered: "The gem shattered!",
 };
 
@@ -26,7 +26,7 @@ function headlineOf(turn: Turn) {
   if (turn.phase === "vote") return turn.by === YOU ? "You propose" : `${nameOf(turn.by)} proposes`;
   if (turn.phase !== "work") return ENDINGS[turn.phase];
   const workers = turn.workers.length > 2 ? `${turn.workers.length} together` : undefined;
-  return `${workers ?? turn.workers.map(nameOf).join(" and ")} at work: ${Math.round(turn.odds * 100)}% chance`;
+  return `${workers ?? turn.workers.map(nameOf).join(" and ")}: ${Math.round(turn.odds * 100)}% chance`;
 }
 
 function lullOf({ board, isAtWork }: Shown) {

@@ -59,7 +59,7 @@ export function Table({ shown, onPick }: { shown: Shown; onPick: (gem: Gem) => v
   return (
     <section class="circle-table panel stack" aria-label="The gems" data-part="table">
       <h2>
-        The portal needs <small>{board.needs.length} more</small>
+        The portal needs <small>{board.is_open ? "nothing" : board.needs.length} more</small>
       </h2>
       <Needs board={board} />
       <h2>
