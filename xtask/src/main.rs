@@ -3,6 +3,7 @@
 mod determinism;
 mod playground;
 mod scaling;
+mod village;
 mod wasm;
 mod workspace;
 
@@ -21,7 +22,8 @@ enum Task {
     Determinism,
     /// Check that ten times the groups or the time takes at most twelve times the instructions
     ///
-    /// Needs Valgrind.
+    /// Also that the village's cost goes with its size and a rumour's with its hearers, and that the
+    /// village's state stops growing. Needs Valgrind.
     Scaling,
     /// Build the npm package into bindings/wasm/pkg
     ///

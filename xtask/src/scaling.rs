@@ -7,7 +7,7 @@ use xshell::{Shell, cmd};
 
 use crate::workspace::Workspace;
 
-const MOST_GROWTH: f64 = 12.0;
+pub const MOST_GROWTH: f64 = 12.0;
 /// Enough play that the program's start counts for little, and that the groups' luck evens out.
 const GROUPS: u32 = 10;
 const MINUTES: u32 = 10;
@@ -26,21 +26,35 @@ pub fn check(workspace: &Workspace) -> Result<()> {
         worst = growth.max(worst);
     }
     ensure!(worst <= MOST_GROWTH, "the cost grows by more than {MOST_GROWTH} times");
-    Ok(())
+    crate::village::check(&workspace.sh, &program)
 }
 
 fn instructions(sh: &Shell, program: &Path, groups: u32, minutes: u32) -> Result<u64> {
     let scratch = sh.create_temp_dir()?;
-    let [table, profile] = ["cast.csv", "profile"].map(|name| scratch.path().join(name));
+    let table = scratch.path().join("cast.csv");
     sh.write_file(&table, cast(groups))?;
-    let time = format!("{minutes}m");
-    cmd!(sh, "valgrind --quiet --tool=callgrind --callgrind-out-file={profile} {program}")
-        .args(["run", "--quiet", "--for", &time, "--cast"])
-        .arg(table)
+    let (time, table) = (format!("{minutes}m"), table.to_string_lossy());
+    Ok(count(sh, program, &[], &["--quiet", "--for", &time, "--cast", &table])?.0)
+}
+
+/// The instructions of `camarade run` with these arguments, and its output. `options` are callgrind's.
+pub fn count(
+    sh: &Shell,
+    program: &Path,
+    options: &[&str],
+    arguments: &[&str],
+) -> Result<(u64, String)> {
+    let scratch = sh.create_temp_dir()?;
+    let profile = scratch.path().join("profile");
+    let output = cmd!(sh, "valgrind --quiet --tool=callgrind --callgrind-out-file={profile}")
+        .args(options)
+        .arg(program)
+        .arg("run")
+        .args(arguments)
         .read()?;
     let profile = sh.read_file(profile)?;
     let total = profile.lines().find_map(|line| line.strip_prefix("totals:"));
-    Ok(total.context("callgrind wrote no total")?.trim().parse()?)
+    Ok((total.context("callgrind wrote no total")?.trim().parse()?, output))
 }
 
 /// The same five in every group, so that more groups bring no livelier or quieter people.

@@ -1,5 +1,6 @@
 //! The `camarade` program.
 
+mod annals;
 mod bench;
 mod check;
 mod failure;

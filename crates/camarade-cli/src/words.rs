@@ -10,6 +10,19 @@ pub fn name(world: &World, who: CharacterId) -> String {
     clean(world.name(who))
 }
 
+/// `4:05`, `1:04:05`, or past the first day `day 3 +4:05`, in hours and minutes.
+pub fn clock(time_ms: u64) -> String {
+    const DAY_MS: u64 = 86_400_000;
+    // The instant between two days is the end of the first.
+    match time_ms.saturating_sub(1) / DAY_MS {
+        0 => camarade::english::clock(time_ms),
+        days => {
+            let minutes = (time_ms - days * DAY_MS) / 60_000;
+            format!("day {} +{}:{:02}", days + 1, minutes / 60, minutes % 60)
+        }
+    }
+}
+
 /// A whole number with its sign, and no `-0`.
 pub fn signed(value: f64) -> String {
     match value.round() as i64 {

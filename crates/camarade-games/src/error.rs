@@ -10,6 +10,9 @@ pub enum Error {
     /// The cast cannot play this scenario.
     #[error("{0}")]
     Cast(String),
+    /// The village's daily round cannot be kept as the scenario's facts give it.
+    #[error("{0}")]
+    Village(String),
     /// A conversation is unsound, or cannot take this input now.
     #[error(transparent)]
     Conversation(#[from] camarade_yarn::Error),

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::host::Host;
 use crate::perfect_circle::PerfectCircle;
+use crate::village::Village;
 
 const HOUR: Duration = Duration::from_secs(3_600);
 
@@ -22,6 +23,11 @@ pub(crate) trait Rules {
     /// Whether it has reached its usual end.
     fn has_ended(&self, world: &World) -> bool {
         world.is_quiet()
+    }
+
+    /// The time played before which it cannot end.
+    fn earliest_end_ms(&self, _world: &World) -> u64 {
+        0
     }
 
     /// How long to wait for that end.
@@ -55,6 +61,7 @@ pub(crate) trait Rules {
 pub(crate) enum Game {
     Plain(Plain),
     PerfectCircle(PerfectCircle),
+    Village(Village),
 }
 
 /// A scenario that runs by itself.
@@ -68,6 +75,7 @@ impl Game {
         match self {
             Self::Plain(game) => game,
             Self::PerfectCircle(game) => game,
+            Self::Village(game) => game,
         }
     }
 
@@ -75,6 +83,7 @@ impl Game {
         match self {
             Self::Plain(game) => game,
             Self::PerfectCircle(game) => game,
+            Self::Village(game) => game,
         }
     }
 }

@@ -18,6 +18,7 @@
 //! # Ok::<(), camarade_games::Error>(())
 //! ```
 
+mod acts;
 mod casting;
 mod error;
 mod game;
@@ -29,8 +30,10 @@ mod setup;
 mod smile;
 mod talk;
 mod told;
+mod village;
 mod wire;
 
+pub use acts::is_act;
 pub use error::Error;
 pub use input::Input;
 pub use playthrough::Playthrough;

@@ -68,7 +68,8 @@ impl Playthrough {
         }
         while left > 0 && !self.is_over() {
             let now = self.world().played_ms();
-            let slice = left.min(BEAT_MS - now % BEAT_MS);
+            let surely = self.game.rules().earliest_end_ms(self.world()).saturating_sub(now);
+            let slice = left.min(surely.max(BEAT_MS - now % BEAT_MS));
             self.run(slice);
             // Only a world that has failed, or has reached the end of time, does not move.
             left = if self.world().played_ms() > now { left - slice } else { 0 };
@@ -236,6 +237,15 @@ impl Playthrough {
         self.perfect_circle()?.earnings(who, group)
     }
 
+    /// In the village, the neighbours who spend their evenings together. Otherwise there are none.
+    pub fn wards(&self) -> Vec<Vec<CharacterId>> {
+        if self.is_village() { crate::village::wards(self.world()) } else { Vec::new() }
+    }
+
+    fn is_village(&self) -> bool {
+        matches!(self.game, Game::Village(_))
+    }
+
     fn perfect_circle(&self) -> Option<&PerfectCircle> {
         if let Game::PerfectCircle(game) = &self.game { Some(game) } else { None }
     }
@@ -298,7 +308,9 @@ impl Playthrough {
     /// that came from a table stays, and so does that of Perfect Circle.
     pub fn reload(&mut self, scenario: &Scenario) -> Result<Vec<Dropped>, Error> {
         let (old, mut new) = (self.world().scenario(), scenario.clone());
-        if self.perfect_circle().is_some() != crate::perfect_circle::is_played_in(&new) {
+        if self.perfect_circle().is_some() != crate::perfect_circle::is_played_in(&new)
+            || self.is_village() != crate::village::is_played_in(&new)
+        {
             return Err(Error::OtherGame);
         }
         if !self.host.unread.is_empty() {

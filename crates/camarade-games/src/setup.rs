@@ -13,6 +13,7 @@ use crate::game::{Game, Plain};
 use crate::host::Host;
 use crate::perfect_circle::{self, PerfectCircle};
 use crate::playthrough::Playthrough;
+use crate::village::{self, Village};
 
 /// The names of the scenarios that [`Setup::bundled`] knows.
 pub const BUNDLED: &[&str] = &[
@@ -22,6 +23,7 @@ pub const BUNDLED: &[&str] = &[
     "smile-simulation",
     #[cfg(feature = "yarn")]
     "maximus",
+    "village",
 ];
 
 /// All that a [`Playthrough`] starts from, but for the seed.
@@ -56,12 +58,14 @@ impl Setup {
             "maximus" => include_str!("../scenarios/maximus.toml"),
             #[cfg(feature = "yarn")]
             "maximus.yarn" => include_str!("../scenarios/maximus.yarn"),
+            "village" => include_str!("../scenarios/village.toml"),
             _ => return None,
         })
     }
 
     /// Any scenario. One that has Perfect Circle's five actions, each with `outcome = "game"`, is
-    /// played as Perfect Circle, so an edited copy of the bundled file works. Others have no game.
+    /// played as Perfect Circle, so an edited copy of the bundled file works. One that has the facts
+    /// `work_hours` and `evening_hours` keeps the village's daily round. Others have no game.
     pub fn from_scenario(scenario: Scenario) -> Self {
         Self {
             scenario,
@@ -131,11 +135,13 @@ impl Setup {
         } else if self.is_recast {
             casting::deal_skills(&mut scenario, seed);
         }
+        village::check(&scenario)?;
         let create = if self.gives_reasons { World::with_reasons } else { World::new };
         let world = create(&scenario, seed)?;
         let mut host = Host::new(world, &crate::talk::compile(&scenario)?, self.is_endless);
         let game = match is_perfect_circle {
             true => Game::PerfectCircle(PerfectCircle::begin(&mut host)),
+            false if village::is_played_in(&scenario) => Game::Village(Village::begin(&mut host)),
             false => Game::Plain(Plain),
         };
         let mut play = Playthrough::unsettled(host, game);

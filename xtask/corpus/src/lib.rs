@@ -14,6 +14,9 @@ use serde_json::json;
 const LENGTH: Duration = Duration::from_secs(600);
 /// Not a whole millisecond, so that a save has to keep the remainder.
 const SAVED_AT: Duration = Duration::from_micros(20_850_500);
+/// A small village lives for five days, with every step longer in proportion.
+const VILLAGE_STRETCH: u32 = 721;
+const VILLAGERS: u32 = 15;
 /// One of them needs all 64 bits.
 const SEEDS: [u64; 2] = [1, u64::MAX - 6];
 const STEPS: [(&str, Duration); 5] = [
@@ -53,31 +56,35 @@ pub fn report(saves: &[u8]) -> String {
     let foreign: BTreeMap<String, Vec<u8>> =
         serde_json::from_slice(saves).expect("a report's saves");
     let (mut endings, mut saves) = (BTreeMap::new(), BTreeMap::new());
-    for (name, setup) in cases() {
-        let setup = setup.endless(true);
+    for (name, mut setup) in cases() {
+        let stretch = if name == "village" { VILLAGE_STRETCH } else { 1 };
+        if name == "village" {
+            setup.scenario_mut().crowds.values_mut().for_each(|crowd| crowd.count = VILLAGERS);
+        }
+        let (setup, length) = (setup.endless(true), LENGTH * stretch);
         for (index, seed) in SEEDS.into_iter().enumerate() {
             let name = format!("{name} #{}", index + 1);
             let start = setup.start(seed).expect("every case starts");
             let mut ways = BTreeMap::new();
             for (way, step) in STEPS {
-                ways.insert(way, ending(start.clone(), LENGTH, || step, identity));
+                ways.insert(way, ending(start.clone(), length, || step * stretch, identity));
             }
             let mut random = Random::new(seed);
-            let mut uneven = || Duration::from_micros(random.below(8_000_000).into());
+            let mut uneven = || Duration::from_micros(random.below(8_000_000).into()) * stretch;
             ways.insert(
                 "reloaded at every step",
-                ending(start.clone(), LENGTH, &mut uneven, reload),
+                ending(start.clone(), length, &mut uneven, reload),
             );
             let explained = setup.clone().with_reasons().start(seed).expect("it started before");
-            ways.insert("with reasons", ending(explained, LENGTH, &mut uneven, identity));
+            ways.insert("with reasons", ending(explained, length, &mut uneven, identity));
 
             // Its events are left unread, so that the save brings the whole story with it.
             let mut early = start;
-            early.advance(SAVED_AT);
+            early.advance(SAVED_AT * stretch);
             saves.insert(name.clone(), early.save().expect("a sound world saves"));
             if !foreign.is_empty() {
                 let resumed = Playthrough::load(&foreign[&name]).expect("its save loads");
-                let resumed = ending(resumed, LENGTH - SAVED_AT, uneven, identity);
+                let resumed = ending(resumed, length - SAVED_AT * stretch, uneven, identity);
                 ways.insert("from the other platform's save", resumed);
             }
             endings.insert(name, ways);

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use serde::Serialize;
 
-use crate::words::{clock, fine_clock};
+use crate::words::{clock, count, fine_clock};
 
 const LABEL_SPACING: f64 = 13.0;
 const BADGE_SPACING: f64 = 20.0;
@@ -137,7 +137,11 @@ impl Frame<'_> {
         let rough_s = (end - start) / if is_wide { 10_000.0 } else { 4_000.0 };
         let step_s = TIME_STEPS_S.into_iter().find(|step| *step >= rough_s);
         let step_s = step_s.unwrap_or_else(|| 86_400.0 * round_step(rough_s / 86_400.0).max(1.0));
-        let time_label = if step_s < 1.0 { fine_clock } else { clock };
+        let time_label: fn(u64) -> String = match step_s {
+            ..1.0 => fine_clock,
+            86_400.0.. => |time_ms| count(time_ms / 86_400_000, "day"),
+            _ => clock,
+        };
         let time_tick = |time: f64| Tick { at: x(time), label: time_label(time.round() as u64) };
         let value_tick =
             |value: f64| Tick { at: y(value), label: ((value * 1e3).round() / 1e3).to_string() };

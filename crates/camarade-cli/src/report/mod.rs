@@ -2,8 +2,10 @@
 
 mod chart;
 mod figures;
+mod network;
 mod series;
 mod sociogram;
+pub mod village;
 
 use camarade::{Setting, World};
 use camarade_games::Playthrough;
@@ -51,17 +53,24 @@ pub fn render(
         "groups": Value::from_iter(summary.groups.iter().take(MOST_GROUPS).map(Circle::of).map(overview)),
         "sections": Value::from_iter(circles.iter().map(|c| section(play, *c, chronicles, series))),
     });
-    fill(&page).map_err(|error| Failure::other(format!("cannot make the report: {error:#}")))
+    fill("page.html", &page)
 }
 
-fn fill(page: &Value) -> Result<String, minijinja::Error> {
+fn fill(template: &str, page: &Value) -> Outcome<String> {
+    let html = templates().and_then(|all| all.get_template(template)?.render(Serde(page)));
+    html.map_err(|error| Failure::other(format!("cannot make the report: {error:#}")))
+}
+
+fn templates() -> Result<Environment<'static>, minijinja::Error> {
     let mut templates = Environment::new();
     templates.set_undefined_behavior(UndefinedBehavior::Strict);
     // The `.html` in a template's name is what turns escaping on.
     templates.add_template("page.html", include_str!("page.html"))?;
     templates.add_template("drawings.html", include_str!("drawings.html"))?;
     templates.add_template("style.css", include_str!("style.css"))?;
-    templates.get_template("page.html")?.render(Serde(page))
+    templates.add_template("village.html", include_str!("village.html"))?;
+    templates.add_template("village.css", include_str!("village.css"))?;
+    Ok(templates)
 }
 
 fn changed_settings(world: &World) -> Vec<String> {

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use camarade::EventKind;
+use camarade::{EventKind, Millis};
 use camarade_games::{Playthrough, Told};
 use camarade_wire::json::{self, Roster, Summary};
 
@@ -10,6 +10,7 @@ use super::Options;
 use super::assertions::Assertions;
 use super::expression::{Blocks, Emotions};
 use super::progress::Progress;
+use crate::annals::Annals;
 use crate::failure::Outcome;
 use crate::output::Destination;
 use crate::report::{self, Series};
@@ -27,6 +28,8 @@ pub struct Listeners {
     chronicles: Option<Chronicles>,
     transcript: Option<Transcript>,
     series: Option<Series>,
+    /// A village's history, which stands in for the transcript, or for the report's own records.
+    annals: Option<Annals>,
     emotions: Option<Emotions>,
     blocks: Option<Blocks>,
     warnings: u32,
@@ -42,8 +45,18 @@ impl Listeners {
     ) -> Outcome<Self> {
         let world = play.world();
         let focus = Focus::new(world, options.follow.as_deref(), options.full)?;
-        let transcript = (!is_json && !options.quiet).then(|| Transcript::new(play, &focus));
-        let series = options.report.is_some().then(|| Series::new(world, &focus, options.length));
+        let (is_told, is_reported) = (!is_json && !options.quiet, options.report.is_some());
+        let chosen = options.follow.as_ref().and(focus.followed);
+        let length_ms = match options.length {
+            Some(length) => length.0,
+            None => Millis::from(play.time_limit()).0.saturating_sub(world.time_ms()),
+        };
+        let wants_annals = is_told && !options.full || is_reported && chosen.is_none();
+        let annals = wants_annals.then(|| Annals::new(play, chosen, length_ms)).flatten();
+        let transcript =
+            (is_told && (annals.is_none() || options.full)).then(|| Transcript::new(play, &focus));
+        let series = (is_reported && (annals.is_none() || chosen.is_some()))
+            .then(|| Series::new(world, &focus, options.length));
         let wants_chronicles = transcript.is_some() || series.is_some();
         Ok(Self {
             is_json,
@@ -53,6 +66,7 @@ impl Listeners {
             focus,
             transcript,
             series,
+            annals,
             emotions: emotionml.map(Emotions::new).transpose()?,
             blocks: options.bml.as_deref().map(Blocks::new).transpose()?,
             warnings: 0,
@@ -63,6 +77,11 @@ impl Listeners {
     /// Whether beats may be left out while the world has nothing due.
     pub fn can_skip_silence(&self) -> bool {
         self.chronicles.as_ref().is_none_or(Chronicles::is_settled)
+    }
+
+    /// The time at which a beat must end, however silent.
+    pub fn next_look_ms(&self) -> u64 {
+        self.annals.as_ref().map_or(u64::MAX, Annals::next_ms)
     }
 
     /// On the clock of time played.
@@ -94,12 +113,13 @@ impl Listeners {
             }
         }
         let is_exporting = self.emotions.is_some() || self.blocks.is_some();
-        if self.is_quiet && self.chronicles.is_none() && !is_exporting {
+        if self.is_quiet && self.chronicles.is_none() && self.annals.is_none() && !is_exporting {
             return Ok(());
         }
         for told in &events {
             self.hear_one(play, told, out)?;
         }
+        self.annals.iter_mut().for_each(|annals| annals.look(play.world()));
         let turns = self.chronicles.as_mut().map(|chronicles| chronicles.look(play.world()));
         if let Some(transcript) = &mut self.transcript {
             turns.iter().flatten().for_each(|turn| transcript.turn(turn));
@@ -138,6 +158,7 @@ impl Listeners {
             if let Some(blocks) = &mut self.blocks {
                 blocks.hear(play, event)?;
             }
+            self.annals.iter_mut().for_each(|annals| annals.hear(play, event));
             self.roster.follow(event);
         }
         Ok(())
@@ -184,7 +205,7 @@ impl Listeners {
     }
 
     fn write_ending(
-        self,
+        mut self,
         play: &Playthrough,
         summary: &Summary,
         out: &mut impl Write,
@@ -192,15 +213,22 @@ impl Listeners {
     ) -> Outcome {
         self.emotions.map(Emotions::finish).transpose()?;
         self.blocks.into_iter().for_each(Blocks::finish);
+        self.annals.iter_mut().for_each(|annals| annals.close(play.world()));
         let chronicles = self.chronicles.map(Chronicles::close).unwrap_or_default();
         if let Some((file, mut series)) = report.zip(self.series) {
             series.close(play.world());
             let page = report::render(play, summary, &self.focus, &chronicles, &series)?;
             file.write(page.as_bytes())?;
+        } else if let Some((file, annals)) = report.zip(self.annals.as_ref()) {
+            file.write(report::village::render(play.world(), summary, annals)?.as_bytes())?;
         }
         if self.is_json {
             serde_json::to_writer(&mut *out, summary).map_err(io::Error::from)?;
             return Ok(writeln!(out)?);
+        }
+        if let Some(annals) = self.annals.filter(|_| !self.is_quiet && self.transcript.is_none()) {
+            annals.write(out, play.world())?;
+            return Ok(transcript::write_hash(out, summary)?);
         }
         let chronicles = self.transcript.is_some().then_some(&chronicles);
         if let Some(transcript) = self.transcript {

@@ -11,7 +11,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use camarade::Millis;
+use camarade::{Millis, World};
 use camarade_games::{Input, Playthrough};
 use camarade_wire::json::Summary;
 
@@ -92,11 +92,9 @@ fn simulate(
     listeners.sample(play);
     listeners.hear(play, out, &progress)?;
     while play.world().played_ms() < end_ms && !play.is_over() {
-        let now = play.world().played_ms();
-        let is_idle = play.world().is_quiet() && listeners.can_skip_silence();
-        let beat = if is_idle { end_ms } else { end_ms.min(now - now % BEAT_MS + BEAT_MS) };
+        let (beat, silent_until) = next_beat(play.world(), listeners, end_ms);
         while play.world().played_ms() < beat && !play.is_over() {
-            advance_to(play, beat.min(listeners.next_sample_ms(play)), options.step, is_idle)?;
+            advance_to(play, beat.min(listeners.next_sample_ms(play)), options.step, silent_until)?;
             listeners.sample(play);
         }
         listeners.hear(play, out, &progress)?;
@@ -112,11 +110,25 @@ fn simulate(
     Ok(())
 }
 
-fn advance_to(play: &mut Taped, time_ms: u64, step: Millis, is_idle: bool) -> Outcome {
+/// When events are next worth reading, and until when nothing happens, on the clock of time played.
+/// Beats in which nothing is due are left out, since nobody could tell.
+fn next_beat(world: &World, listeners: &Listeners, end_ms: u64) -> (u64, u64) {
+    let now = world.played_ms();
+    let look_in = listeners.next_look_ms().saturating_sub(world.time_ms());
+    let wait = match listeners.can_skip_silence() {
+        true => world.next_due_ms().unwrap_or(u64::MAX).min(look_in),
+        false => 0,
+    };
+    let due = now.saturating_add(wait.max(1)).min(end_ms);
+    let beat = due.next_multiple_of(BEAT_MS);
+    (beat.min(end_ms), beat - BEAT_MS)
+}
+
+fn advance_to(play: &mut Taped, time_ms: u64, step: Millis, silent_until: u64) -> Outcome {
     while play.world().played_ms() < time_ms && !play.is_over() {
         let now = play.world().played_ms();
         let left = time_ms - now;
-        play.wait(Duration::from_millis(if is_idle { left } else { left.min(step.0) }));
+        play.wait(Duration::from_millis(left.min(step.0.max(silent_until.saturating_sub(now)))));
         if play.world().played_ms() == now {
             let time = clock(now);
             return Err(Failure::other(format!("the engine failed at {time}; this is a bug")));

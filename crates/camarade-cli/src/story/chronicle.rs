@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use camarade::{CharacterId, EventKind, GroupId, Interaction, Occasion, Stage, World};
+use camarade::{CharacterId, EventKind, GroupId, Interaction, Occasion, Setting, Stage, World};
 use camarade_games::{Playthrough, Told};
 
 use super::lead::Lead;
 use super::{Focus, NOTICEABLE};
 use crate::terminal::clean;
-use crate::words::{count, list, name, signed, verb_for};
+use crate::words::{count, list, name, signed, spaced, verb_for};
 
 const KEPT_OF_EACH_KIND: usize = 8;
 /// Harsh words closer together than this are one quarrel.
@@ -45,8 +45,11 @@ pub struct Chronicles(BTreeMap<Option<GroupId>, Chronicle>);
 
 impl Chronicles {
     pub fn new(world: &World, focus: &Focus) -> Self {
+        let is_roles = |it: &Setting| it.key == "model.roles" && it.value == "on";
+        let has_roles = world.settings().iter().any(is_roles);
         let start = |&group| {
-            (group, Chronicle { group, lead: Lead::new(world, group), ..Chronicle::default() })
+            let lead = Lead::new(world, group);
+            (group, Chronicle { group, lead, has_roles, ..Chronicle::default() })
         };
         Self(focus.featured.iter().map(start).collect())
     }
@@ -65,7 +68,8 @@ impl Chronicles {
     /// Looks at the world after a beat's events, and gives any changes of leader.
     pub fn look(&mut self, world: &World) -> Vec<Turn> {
         let look = |chronicle: &mut Chronicle| {
-            let text = chronicle.lead.look(world, chronicle.group?)?;
+            let text =
+                chronicle.lead.look(world, chronicle.group?).filter(|_| !chronicle.has_roles)?;
             // The latest change is the one that explains the ending.
             Some(chronicle.keep(TurnKind::Leader, world.time_ms(), world.time_ms() as f64, text))
         };
@@ -99,6 +103,8 @@ struct Chronicle {
     /// Of each kind, the weightiest first.
     turns: BTreeMap<TurnKind, Vec<Turn>>,
     lead: Lead,
+    /// The engine says who leads, so positions are not read for it.
+    has_roles: bool,
     /// The last level that each bond reached, from -2 to 2.
     levels: BTreeMap<(CharacterId, CharacterId), i8>,
     quarrel: Option<Quarrel>,
@@ -172,6 +178,11 @@ impl Chronicle {
             }
             EventKind::BondChanged { who, towards, attraction, delta, .. } => {
                 return self.bond_turn(world, time_ms, (who, towards), attraction, delta);
+            }
+            EventKind::Role { who, role, held: true, .. } if time_ms > 0 => {
+                let (name, role) = (name(world, who), clean(&spaced(world.word(role))));
+                let text = format!("{name} {} the {role}.", verb_for(&name, "become"));
+                self.keep(TurnKind::Leader, time_ms, time_ms as f64, text);
             }
             EventKind::Joined { who, .. } | EventKind::Left { who, .. } if time_ms > 0 => {
                 let name = name(world, who);

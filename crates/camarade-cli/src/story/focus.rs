@@ -66,19 +66,28 @@ impl Focus {
             Told::Game(_) if super::of_talk(told).is_some() => return self.followed,
             Told::Game(event) => return event.kind.group(),
         };
-        let home = |who, other| {
-            let followed = self.followed.filter(|group| roster.groups_of(who).contains(group));
-            followed.or_else(|| roster.group_of(who, other))
-        };
+        let followed = |who| self.followed.filter(|group| roster.groups_of(who).contains(group));
+        let home = |who, other| followed(who).or_else(|| roster.group_of(who, other));
         match event.kind {
             EventKind::Proposed { group, .. }
             | EventKind::Voted { group, .. }
             | EventKind::Decided { group, .. }
             | EventKind::TaskDone { group, .. }
+            | EventKind::Discontent { group, .. }
+            | EventKind::Motion { group, .. }
+            | EventKind::MotionVoted { group, .. }
+            | EventKind::MotionDecided { group, .. }
+            | EventKind::Regrouped { group, .. }
+            | EventKind::Role { group, .. }
+            | EventKind::Defied { group, .. }
             | EventKind::Joined { group, .. }
             | EventKind::Left { group, .. } => Some(group),
-            EventKind::Stage { group, .. } | EventKind::Remarked { group, .. } => group,
-            EventKind::Said(said) => said.group,
+            EventKind::Stage { group, who, .. } | EventKind::Remarked { group, who, .. } => {
+                group.or_else(|| followed(who))
+            }
+            EventKind::Said(said) => said.group.or_else(|| followed(said.who)),
+            EventKind::Heard { who, from, .. } => followed(who).or_else(|| home(from, Some(who))),
+            EventKind::AttitudeChanged { who, .. } => home(who, None),
             EventKind::Felt { who, about: other, .. }
             | EventKind::BandChanged { who, towards: other, .. } => home(who, other),
             EventKind::Deed { by, to, .. } => by.or(to).map_or(self.followed, |who| home(who, to)),

@@ -60,7 +60,12 @@ pub fn write_ending(
     if summary.groups.len() > circles.iter().filter(|(id, _)| id.is_some()).count() {
         writeln!(out, "{}\n{}", paint.bold("The groups"), groups(summary, focus.is_full))?;
     }
-    writeln!(out, "{}", paint.faint(&format!("Seed {}, hash {:016x}", summary.seed, summary.hash)))
+    write_hash(out, summary)
+}
+
+pub fn write_hash(out: &mut impl Write, summary: &Summary) -> io::Result<()> {
+    let text = format!("Seed {}, hash {:016x}", summary.seed, summary.hash);
+    writeln!(out, "{}", Paint::for_stdout().faint(&text))
 }
 
 /// In the cast's order: with nothing to decide, there is no rank.

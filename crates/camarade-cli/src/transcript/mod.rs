@@ -13,7 +13,7 @@ use crate::story::{Detail, Focus, Kind, Line, Narrator, Turn};
 use crate::terminal::{Paint, clean, hang, table};
 use crate::words::{clock, count, list, name, sketch};
 use digest::Digest;
-pub use ending::write_ending;
+pub use ending::{write_ending, write_hash};
 use page::Page;
 
 /// The most members of a group who get a row to themselves.
@@ -49,6 +49,7 @@ impl Transcript {
     }
 
     pub fn hear(&mut self, play: &Playthrough, told: &Told, group: Option<GroupId>) {
+        self.page.learn_of(play.world(), group);
         self.narrator.hear(play, told, group);
     }
 

@@ -33,7 +33,7 @@ impl Page {
         };
         let widest = cast.iter().map(|who| name(world, *who).width()).max().unwrap_or(0);
         let is_mixed = focus.followed.is_none() && world.groups().len() > 1;
-        let label = |group| (group, format!("[{}] ", clean(world.group_name(group))));
+        let label = |group| (group, label(world, group));
         let labels: BTreeMap<_, _> = world.groups().filter(|_| is_mixed).map(label).collect();
         let label_width = labels.values().map(|label| label.width()).max().unwrap_or(0);
         Self {
@@ -43,6 +43,13 @@ impl Page {
             labels,
             label_width: label_width.min(WIDEST_NAME),
             is_blank: true,
+        }
+    }
+
+    /// A group may have begun since the start.
+    pub fn learn_of(&mut self, world: &World, group: Option<GroupId>) {
+        if let Some(group) = group.filter(|_| !self.labels.is_empty()) {
+            self.labels.entry(group).or_insert_with(|| label(world, group));
         }
     }
 
@@ -96,6 +103,10 @@ impl Page {
     pub fn close(self, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "{}", if self.is_blank { "Nothing happens.\n" } else { "" })
     }
+}
+
+fn label(world: &World, group: GroupId) -> String {
+    format!("[{}] ", clean(world.group_name(group)))
 }
 
 /// The marks carry the meaning where there is no colour.

@@ -21,6 +21,7 @@ mod ships_crew;
 mod society;
 mod strings;
 mod transcript;
+mod village;
 mod watch;
 
 use std::fs;

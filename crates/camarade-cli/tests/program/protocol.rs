@@ -135,7 +135,8 @@ fn every_bundled_story_fits_the_schema() {
     for name in pipe.result(json!({"type": "about"}))["bundled"].as_array().unwrap() {
         pipe.result(json!({"type": "open", "scenario": {"bundled": name}, "reasons": true}));
         pipe.result(json!({"type": "input", "input": {"type": "simulate", "on": true}}));
-        pipe.result(json!({"type": "advance", "ms": 40_000}));
+        let ms = if name == "village" { 600_000 } else { 40_000 };
+        pipe.result(json!({"type": "advance", "ms": ms}));
         assert!(!pipe.list("events").is_empty() && !pipe.list("reasons").is_empty(), "{name}");
         pipe.result(json!({"type": "summary"}));
     }

@@ -1,25 +1,33 @@
 //! Checks that groups behave as docs/behaviour.md says, and prints each figure beside its target.
 
 mod figure;
+mod network;
 mod observe;
 mod rows;
 mod stats;
+mod village;
 
 use std::error::Error;
 use std::process::ExitCode;
 
 use camarade_author::cast::Cast;
+use camarade_author::scenario::{Disk, Loader};
 use camarade_games::Setup;
 use figure::Figure;
 
 const USAGE: &str = "\
 usage: behaviour PEOPLE.csv [--seed N] [--samples N] [--groups N] [--preset NAME] [--set KEY=VALUE]
+                 [--villages N] [--layer FILE]
 
 PEOPLE.csv is a cast of real people in fives. Each sample takes the next seed and the next
---groups groups (default: all), and starts again from the top when too few are left.";
+--groups groups (default: all), and starts again from the top when too few are left.
+
+Rows 7 to 9 run the village on --villages seeds (default: 8), with any --layer laid over it.
+--samples 0 leaves out rows 1 to 6, and --villages 0 the others.";
 
 const ROW_1_RUNS: u64 = 100;
 const ROW_5_RUNS: u64 = 200;
+const VILLAGES: u64 = 8;
 const FEWEST_GROUPS: usize = 60;
 
 struct Check {
@@ -29,6 +37,8 @@ struct Check {
     seed: u64,
     samples: u64,
     groups: usize,
+    village: Setup,
+    villages: u64,
 }
 
 /// Lines change nobody's fate, and take time to choose.
@@ -55,19 +65,30 @@ impl Check {
     fn from_arguments(mut words: impl Iterator<Item = String>) -> Result<Self, Box<dyn Error>> {
         let path = words.next().filter(|word| !word.starts_with('-')).ok_or(USAGE)?;
         let (mut base, mut seed, mut samples, mut groups) = (silent_game(), 1, 1, None);
+        let mut loader = Loader::new(Disk).with_built_in(Setup::bundled_text);
+        let (mut villages, mut presets, mut settings) = (VILLAGES, Vec::new(), Vec::new());
         while let Some(option) = words.next() {
             let value = words.next().ok_or(USAGE)?;
             let unreadable = |_| format!("{option} takes a whole number, not {value:?}");
             match (option.as_str(), value.split_once('=')) {
                 ("--seed", _) => seed = value.parse().map_err(unreadable)?,
-                ("--samples", _) => samples = value.parse::<u64>().map_err(unreadable)?.max(1),
+                ("--samples", _) => samples = value.parse().map_err(unreadable)?,
+                ("--villages", _) => villages = value.parse().map_err(unreadable)?,
+                ("--layer", _) => loader = loader.layer(&value),
                 ("--groups", _) => groups = Some(value.parse().map_err(unreadable)?),
-                ("--preset", _) => base.scenario_mut().apply_preset(&value)?,
-                ("--set", Some((key, value))) => base.scenario_mut().set(key, value)?,
+                ("--preset", _) => presets.push(value),
+                ("--set", Some((key, value))) => settings.push((key.to_owned(), value.to_owned())),
                 _ => return Err(USAGE.into()),
             }
         }
-        base.start(seed)?;
+        let mut village = Setup::from_scenario(loader.load("village")?.scenario);
+        village.scenario_mut().lines.clear();
+        for setup in [&mut base, &mut village] {
+            let scenario = setup.scenario_mut();
+            presets.iter().try_for_each(|name| scenario.apply_preset(name))?;
+            settings.iter().try_for_each(|(key, value)| scenario.set(key, value.as_str()))?;
+            setup.start(seed)?;
+        }
         let bytes = std::fs::read(&path).map_err(|error| format!("{path}: {error}"))?;
         let people = each_group_alone(&base, &Cast::read(&path, &bytes, None)?)?;
         let (count, groups) = (people.len(), groups.unwrap_or(people.len()));
@@ -75,7 +96,7 @@ impl Check {
             let need = format!("a sample takes from {FEWEST_GROUPS} groups up to all of them");
             return Err(format!("{path} has {count} groups, and {need}").into());
         }
-        Ok(Self { base, people, seed, samples, groups })
+        Ok(Self { base, people, seed, samples, groups, village, villages })
     }
 
     fn sample(&self, number: u64) -> Vec<Figure> {
@@ -92,13 +113,22 @@ impl Check {
         figures.sort_by_key(|figure| figure.row);
         figures
     }
+
+    fn village(&self, number: u64) -> Vec<Figure> {
+        let seed = self.seed.wrapping_add(number);
+        let mut figures = village::movement_and_balance(&self.village, seed);
+        figures.extend(village::beside_real_groups(&self.village, seed));
+        figures.sort_by_key(|figure| figure.row);
+        figures
+    }
 }
 
 /// Prints each figure over all the samples, and returns how many missed in any.
 fn report(samples: &[Vec<Figure>]) -> usize {
+    let Some(first) = samples.first() else { return 0 };
     println!("row {:48}{:16}{:>8}{:>8}{:>8}", "figure", "target", "mean", "lowest", "highest");
     let mut misses = 0;
-    for (index, Figure { row, what, target, .. }) in samples[0].iter().enumerate() {
+    for (index, Figure { row, what, target, .. }) in first.iter().enumerate() {
         let values = || samples.iter().map(|sample| sample[index].value);
         let [mean, low, high] = [stats::mean, stats::least, stats::most].map(|of| of(values()));
         let holds = samples.iter().all(|sample| sample[index].holds());
@@ -122,7 +152,11 @@ fn main() -> ExitCode {
         eprintln!("sample {} of {}", number + 1, check.samples);
         check.sample(number)
     });
-    match report(&Vec::from_iter(samples)) {
+    let villages = (0..check.villages).map(|number| {
+        eprintln!("village {} of {}", number + 1, check.villages);
+        check.village(number)
+    });
+    match report(&Vec::from_iter(samples)) + report(&Vec::from_iter(villages)) {
         0 => ExitCode::SUCCESS,
         misses => {
             eprintln!("figures that missed their targets: {misses}");

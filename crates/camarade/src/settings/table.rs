@@ -93,9 +93,9 @@ settings! {
     /// The model moves bonds. When off, only the game and characters' values do.
     "model.bonds" model_moves_bonds: bool = true, ANY, "", "ours";
     /// Characters leave and join groups, and groups expel, split and dissolve, of their own accord.
-    "model.movement" movement: bool = false, ANY, "", "ours, after SGD thesis /// The attraction with which a new bond starts.7.2";
+    "model.movement" movement: bool = false, ANY, "", "ours, after SGD thesis §7.2";
     /// A leader, a peacemaker and an outcast emerge, and a leader who keeps failing is replaced.
-    "model.roles" roles: bool = false, ANY, "", "ours, after SGD thesis /// The attraction with which a new bond starts.7.2";
+    "model.roles" roles: bool = false, ANY, "", "ours, after SGD thesis §7.2";
     /// A member may go ahead after losing a vote.
     "model.defiance" defiance: bool = false, ANY, "", "ours";
     /// Members revise their views of who likes whom from the emotions that they see.

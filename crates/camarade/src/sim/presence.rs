@@ -125,6 +125,7 @@ impl Sim<'_> {
         }
         if autonomy == Autonomy::Free && before != autonomy {
             self.schedule_pondering(who);
+            self.schedule_gossip(who);
         }
         if autonomy == Autonomy::Free
             && before != autonomy

@@ -99,7 +99,8 @@ impl World {
     /// that shows only what happens can advance by this much at once.
     pub fn next_due_ms(&self) -> Option<u64> {
         let timer = self.state.agenda.next_time(crate::time::Millis::MAX.0);
-        let next = timer.into_iter().chain(self.next_script_step()).min();
+        let fading = self.state.next_in_calendar().map(|at| at - self.state.skipped);
+        let next = timer.into_iter().chain(fading).chain(self.next_script_step()).min();
         next.map(|at| at.saturating_sub(self.state.played()))
     }
 }

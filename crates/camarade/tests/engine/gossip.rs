@@ -1,5 +1,6 @@
 //! Word gets round, faces give things away, and groups have a name.
 
+use camarade::scenario::Autonomy;
 use camarade::{Command, Emotion, ErrorKind, EventKind, Gauge, Period, Topic};
 
 use crate::scene::*;
@@ -180,4 +181,13 @@ fn rivalry_draws_a_group_together() {
     };
     assert_eq!(cohesion(0.0), 0.0);
     assert_rises("cohesion", [20.0, 90.0], cohesion);
+}
+
+#[test]
+fn a_tale_keeps_while_she_is_away() {
+    let mut play = theft(&chain(&["ann", "bo"]), 1);
+    play.wait(1_000).submit(Command::set_autonomy("ann", Autonomy::Away)).wait(8 * HOUR);
+    assert!(heard(&play).is_empty() && play.world.is_quiet());
+    play.submit(Command::set_autonomy("ann", Autonomy::Free)).wait(HOUR);
+    assert_eq!(heard(&play)[0].0, "bo");
 }

@@ -1,6 +1,6 @@
 //! Characters leave and join groups, and groups expel, split and dissolve.
 
-use camarade::scenario::Moves;
+use camarade::scenario::{Autonomy, Moves};
 use camarade::{Command, ErrorKind, EventKind, Gauge, Move, Permission, Request, Topic};
 
 use crate::scene::*;
@@ -255,4 +255,14 @@ fn she_does_not_join_one_group_if_the_game_will_not_let_her_leave_the_other() {
         misfit_with_friends().moving("team", closed().with(Move::Leave, Permission::Confirm));
     assert_eq!(scene.play().hosted(HOUR, false).groups(), ["ann bo cy", "di ed"]);
     assert_eq!(scene.play().hosted(HOUR, true).groups(), ["ann di ed", "bo cy"]);
+}
+
+#[test]
+fn a_rift_outlasts_the_time_that_the_group_is_away() {
+    let mut play = two_camps().set("movement.patience", "30m").play();
+    let team = play.team();
+    play.wait(20 * MINUTE).submit(Command::set_group_autonomy(team, Autonomy::Away));
+    assert_eq!(play.wait(HOUR).moves(), []);
+    play.submit(Command::set_group_autonomy(team, Autonomy::Free));
+    assert_eq!(play.wait(2 * MINUTE).groups(), ["ann bo cy", "di ed"]);
 }

@@ -4,6 +4,7 @@ mod action;
 mod feeling;
 mod game;
 mod remark;
+mod society;
 mod talk;
 mod verdict;
 
@@ -50,6 +51,10 @@ pub struct Narrator {
     last_dead: Option<CharacterId>,
     /// The player in the latest conversation.
     talker: Option<CharacterId>,
+    /// Who is for the motion that is being counted, and who against.
+    motion_votes: [Vec<String>; 2],
+    /// The time of the latest move that characters made themselves, and its groups.
+    regrouped: Option<(u64, [Option<GroupId>; 2])>,
 }
 
 /// An event's place in the story.
@@ -107,6 +112,8 @@ impl Narrator {
             afraid: BTreeMap::new(),
             last_dead: None,
             talker: None,
+            motion_votes: Default::default(),
+            regrouped: None,
         }
     }
 
@@ -176,6 +183,11 @@ impl Narrator {
             {
                 return None;
             }
+            EventKind::Joined { group, .. } | EventKind::Left { group, .. }
+                if self.is_part_of_a_move(at, group) =>
+            {
+                return None;
+            }
             EventKind::Stage { .. } => return self.stage(at, event),
             EventKind::Proposed { who, group, action, subject, .. } => {
                 self.votes.remove(&group);
@@ -230,7 +242,7 @@ impl Narrator {
             }
             EventKind::Added { who, .. } if at.time_ms > 0 => at.line(who, Kind::Turn, "arrive"),
             EventKind::Removed { who, .. } => at.line(who, Kind::Turn, "be gone"),
-            _ => return None,
+            _ => return self.of_society(at, event),
         })
     }
 

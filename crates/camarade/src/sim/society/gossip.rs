@@ -141,12 +141,12 @@ impl Sim<'_> {
         self.schedule_gossip(who);
     }
 
-    fn schedule_gossip(&mut self, who: CharacterId) {
+    pub fn schedule_gossip(&mut self, who: CharacterId) {
         let (read, settings, character) = (self.read(), self.settings, &self.state.characters[who]);
         let is_idle = character.extras.as_ref().is_some_and(|extras| {
             !extras.will_gossip && extras.tales.iter().any(|tale| read.is_worth_telling(tale))
         });
-        if is_idle && !character.is_player {
+        if is_idle && read.is_her_own(who) {
             let wait = settings.ms(settings.gossip_interval) as f64
                 / settings.weights_gossip.factor(read.nature(who));
             let at = read.in_about(who, wait);
@@ -161,9 +161,12 @@ impl Sim<'_> {
             return;
         }
         let read = self.read();
-        let is_chatty = self.settings.gossip && read.is_her_own(who);
-        let company =
-            if is_chatty { read.in_order(read.company(who).collect()) } else { Vec::new() };
+        // Her tales keep until she is free to tell them.
+        if !self.settings.gossip || !read.is_her_own(who) {
+            self.state.characters[who].extras_mut().will_gossip = false;
+            return;
+        }
+        let company = read.in_order(read.company(who).collect());
         let (mut told, mut kept) = (None, Vec::new());
         for (mut tale, rumour) in read.tales(who) {
             if told.is_none() && read.is_worth_telling(&tale) {

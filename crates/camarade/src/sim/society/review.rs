@@ -26,6 +26,11 @@ impl Sim<'_> {
         if !self.state.groups.contains(group) {
             return;
         }
+        // What was brewing keeps until they are back, or no quarrel would outlast a night.
+        if self.state.groups[group].autonomy == Autonomy::Away {
+            self.society_mut(group).reviews_at = None;
+            return;
+        }
         let (ties, now) = (self.read().ties(group), self.state.now());
         let mut matters =
             if self.settings.roles { self.read().contests(group, &ties) } else { Few::new() };
