@@ -53,7 +53,7 @@ test("a bond leads to its cause, and the cause to its moment, by keyboard", asyn
 
   await page.getByLabel("Whose view").selectOption({ label: "As Carlos sees it" });
   await page.getByRole("button", { name: /^Believed liking for Ema/ }).click();
-  await expect(why.locator(".why-text")).toContainText(/Carlos believes/);
+  await expect(why.locator(".why-text")).toContainText("for Ema, as Carlos sees it");
 });
 
 test("time goes back and forth, and an act shows its stages and its reasons", async ({ page }) => {

@@ -20,6 +20,8 @@ const LINKS: Record<Link, string> = {
   lost: "Lost touch with the game; trying again",
 };
 
+const HINT = " “camarade run --record FILE” makes a recording.";
+
 function sourceNamed(name: string | null): Source {
   const handover = name === "handed" && handedOver();
   if (handover) return { kind: "handed", handover };
@@ -113,11 +115,11 @@ function Reader({ Game, source }: { Game: typeof Playthrough; source: Source }) 
   const alert = refusal ?? opened?.caveat;
   return (
     <>
-      {alert && (
+      {alert && !isLoading && (
         <p class="panel paper" role="alert">
           <strong>{titleOf(source)}</strong>
           {refusal
-            ? ` could not be opened: ${alert}. “camarade run --record FILE” makes a recording.`
+            ? ` could not be opened: ${alert}.${source.kind === "file" ? HINT : ""}`
             : `: ${capital(alert)}. What came before that is shown.`}
         </p>
       )}

@@ -23,7 +23,7 @@ interface State {
   opened?: Opened | undefined;
   isLoading?: boolean;
   /** Why the latest source could not be opened. What was open before stays so. */
-  refusal?: string;
+  refusal?: string | undefined;
   link?: Link;
 }
 
@@ -56,7 +56,7 @@ export function useSource(Game: typeof Playthrough, source: Source): State {
 
     async function read() {
       if (source.kind === "live") {
-        return follow(newReel, (link, reel) => show(reel, { link }), signal);
+        return follow(newReel, (link, reel, trouble) => show(reel, { link, refusal: reel ? undefined : trouble }, trouble), signal);
       }
       const reel = newReel();
       if (source.kind === "example") await readExample(reel, Game, source.name, signal);
