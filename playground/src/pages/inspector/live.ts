@@ -55,8 +55,10 @@ export async function follow(
         const piece = await get(path, signal, (answer) => answer.arrayBuffer());
         game.length += piece?.byteLength ?? 0;
         try {
- game.reel.read(game.decoder.decode(piece, { stream: true }), true);
-} catch (error) { game.trouble = messageOf(error); }
+          game.reel.read(game.decoder.decode(piece, { stream: true }), true);
+        } catch (error) {
+          game.trouble = messageOf(error);
+        }
         isBehind = piece !== undefined && game.length < status.length;
       }
       link = status.silent_ms > SILENT_MS ? "silent" : "live";

@@ -56,7 +56,12 @@ export function useSource(Game: typeof Playthrough, source: Source): State {
 
     async function read() {
       if (source.kind === "live") {
-        return follow(newReel, (link, reel, trouble) => show(reel, { link, refusal: reel ? undefined : trouble }, trouble), signal);
+        return follow(
+          newReel,
+          (link, reel, trouble) =>
+            show(reel, { link, refusal: reel ? undefined : trouble }, trouble),
+          signal,
+        );
       }
       const reel = newReel();
       if (source.kind === "example") await readExample(reel, Game, source.name, signal);
