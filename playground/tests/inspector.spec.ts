@@ -130,6 +130,46 @@ test("a wrong file is refused by name, and a damaged one is shown as far as it g
   await expect(region(page, "The group")).toContainText("Beatriz");
 });
 
+test("another engine's signals and deeds can be asked about", async ({ page }) => {
+  const toml = `format = 1
+    signals.health = { range = [0, 100], predictor = "simple", prior = 100 }
+    characters = { mara = {}, you = { player = true } }
+    groups.party.members = ["mara", "you"]`;
+  const calls = [
+    { type: "open", scenario: { toml }, reasons: true },
+    { type: "record", on: true },
+    { type: "submit", command: { type: "sense", who: "mara", signals: { health: 40 } } },
+    { type: "advance", ms: 1000 },
+    {
+      type: "submit",
+      command: {
+        type: "deed",
+        name: "bandage",
+        by: "you",
+        to: "mara",
+        means: "encourage",
+        at_once: true,
+      },
+    },
+    { type: "advance", ms: 2000 },
+    { type: "record", on: false },
+    { type: "take_recording" },
+  ];
+  const input = calls.map((call) => JSON.stringify(call)).join("\n");
+  const replies = execFileSync(PROGRAM, ["pipe", "duel"], { input, encoding: "utf8" })
+    .trim()
+    .split("\n");
+  await open(page, "inspector?source=bridge");
+  await give(page, "party.rec", (JSON.parse(String(replies.at(-1))) as { result: string }).result);
+
+  const row = region(page, "Expectations").getByRole("listitem").filter({ hasText: "Health" });
+  await expect(row).toContainText(/Expected 100.*40.*worse than expected/);
+  await row.getByRole("button").click();
+  await expect(region(page, "Why").getByRole("listitem").first()).toContainText(/health/i);
+  await page.getByRole("button", { name: /you: bandage/ }).click();
+  await expect(region(page, "Why").getByRole("listitem").first()).toContainText(/bandage/i);
+});
+
 test("on a phone the answer comes in a dialog", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await open(page, "inspector?source=bridge");

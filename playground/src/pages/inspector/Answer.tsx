@@ -103,6 +103,9 @@ export function Answer({ answer, time_ms, onSeek, onAskAt }: Props) {
           {note}
         </p>
       ))}
+      {kind === "value" && changes.length === 0 && (
+        <p>Nothing has changed it since {clock(answer.since_ms)}.</p>
+      )}
       {kind === "value" && changes.length > 1 && <History {...{ answer, time_ms }} />}
       {options.length === 0 && (
         <Some

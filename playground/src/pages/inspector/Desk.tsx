@@ -4,9 +4,11 @@ import { lookOf } from "../../art";
 import { clamp } from "../../art/maths";
 import { useStep } from "../../engine/frames";
 import { Button, Dialog, Panel, messageOf, useNarrow } from "../../ui";
-import { type Ask, type Asked, aboutLiking } from "./asking";
+import { LOOKS } from "../scenes/sets";
+import { type Ask, type Asked, about, aboutLiking } from "./asking";
 import { Expectations } from "./Expectations";
 import { Group } from "./Group";
+import type { Handover } from "./handover";
 import { MindPanel } from "./Mind";
 import { type Focus, type Moment, momentOf } from "./moment";
 import type { Reel } from "./reel";
@@ -20,11 +22,16 @@ import { capital } from "./words";
 const FRAME_MS = 50;
 
 /** So that the first thing to be seen is an answer. */
-function strongestBond(reel: Reel, { ties, mind, time_ms }: Moment): Asked | undefined {
+function firstQuestion(reel: Reel, { ties, mind, time_ms }: Moment): Asked | undefined {
   const [tie] = ties
     .filter(({ from }) => from === mind?.who)
     .sort((a, b) => Math.abs(b.attraction) - Math.abs(a.attraction));
-  return tie && { ...aboutLiking((who) => reel.name(who), tie.from, tie.to), at_ms: time_ms };
+  if (!mind) return undefined;
+  const isNews = tie && tie.familiarity > 0 && Math.abs(tie.attraction) >= 1;
+  const asked = isNews
+    ? aboutLiking((who) => reel.name(who), tie.from, tie.to)
+    : about(`${reel.name(mind.who)}: emotion`, { of: mind.who });
+  return { ...asked, at_ms: time_ms };
 }
 
 /** An example opens just after an action, where there is something to see. */
@@ -65,7 +72,7 @@ export function Desk({ opened: { reel, source }, isLive, link }: Props) {
     }
   }, [reel, time_ms, focus]);
   const seen = typeof moment === "string" ? undefined : moment;
-  const [suggested] = useState(() => (seen && !isLive ? strongestBond(reel, seen) : undefined));
+  const [suggested] = useState(() => (seen && !isLive ? firstQuestion(reel, seen) : undefined));
 
   const isNotable = (event: Told) =>
     ["said", "proposed", "voted", "sensed", "stage"].includes(event.type) &&
@@ -86,17 +93,18 @@ export function Desk({ opened: { reel, source }, isLive, link }: Props) {
     if (isPlaying && cursor >= end_ms) seek(Infinity);
   }, [isPlaying, cursor, end_ms]);
 
+  const isMoving = isPlaying || (isLive && cursor === Infinity);
   function toggle() {
-    if (isPlaying || (isLive && cursor === Infinity)) return seek(time_ms);
-    setCursor(time_ms >= end_ms && !isLive ? start_ms : time_ms);
-    setPlaying(true);
+    setCursor(time_ms >= end_ms && !isLive && !isMoving ? start_ms : time_ms);
+    setPlaying(!isMoving);
   }
 
   const ask: Ask = (wanted) => {
     setAsked({ at_ms: time_ms, ...wanted });
     if (wanted.at_ms !== undefined) seek(wanted.at_ms);
   };
-  const look = (who: string) => lookOf(who, handover?.looks?.[who]);
+  const looks: Handover["looks"] = source.kind === "example" ? LOOKS : handover?.looks;
+  const look = (who: string) => lookOf(who, looks?.[who]);
   const refocus = (change: Focus) => setFocus({ ...focus, group: seen?.group, ...change });
 
   return (
@@ -105,7 +113,7 @@ export function Desk({ opened: { reel, source }, isLive, link }: Props) {
         title={titleOf(source)}
         link={link}
         {...{ start_ms, end_ms, time_ms, speed }}
-        isPlaying={isPlaying || (isLive && cursor === Infinity)}
+        isPlaying={isMoving}
         onToggle={toggle}
         onSeek={seek}
         onSpeed={setSpeed}

@@ -17,6 +17,7 @@ interface Row {
 }
 
 const MOST_ROWS = 6;
+const RECENT_MS = 60_000;
 /** She notices an outcome within this time. */
 const NOTICING_MS = 3000;
 
@@ -91,7 +92,11 @@ export function Expectations({
   ask: Ask;
 }) {
   const rows = useMemo(
-    () => rowsOf(reel, reel.events(time_ms - LOOK_BACK_MS, time_ms), who),
+    () =>
+      // Reading from further back finds the beginnings of the oldest actions.
+      rowsOf(reel, reel.events(time_ms - RECENT_MS - LOOK_BACK_MS, time_ms), who).filter(
+        (row) => row.time_ms >= time_ms - RECENT_MS,
+      ),
     [reel, who, time_ms],
   );
   const name = reel.name(who);
@@ -120,11 +125,10 @@ export function Expectations({
                 <span class="soft">{clock(time_ms)}</span> {what}
               </span>
               <span>
-                <span class="soft">Expected</span> {expected}{" "}
-                {prospect && <>({feeling(prospect)})</>}
+                <span class="soft">Expected</span> {expected} {prospect && feeling(prospect)}
               </span>
               <span>
-                <span class="soft">→</span> <b>{came}</b> {felt && <>({feeling(felt)})</>}
+                <span class="soft">→</span> <b>{came}</b> {felt && feeling(felt)}
               </span>
             </li>
           ))}

@@ -27,7 +27,7 @@ interface Props {
 export function Meter({ label, text, share, isSigned, onClick }: Props) {
   return (
     <button type="button" class="meter askable" onClick={onClick}>
-      <span>{label}</span> <Bar share={share} isSigned={isSigned} /> <b>{text}</b>
+      <span title={label}>{label}</span> <Bar share={share} isSigned={isSigned} /> <b>{text}</b>
     </button>
   );
 }

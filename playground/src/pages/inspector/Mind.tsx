@@ -31,7 +31,10 @@ export function MindPanel({ reel, moment, mind, look, ask, onFocus }: PanelProps
     ask(about(`${name(who)} → ${name(towards)}: ${topic}`, { of: who, about: topic, towards }));
 
   function askVessel(topic: string) {
-    if (topic === "work" || topic === "selfishness") return askOwn(topic);
+    if (topic === "work" || topic === "selfishness") {
+      askOwn(topic);
+      return;
+    }
     // She has one for each of the others, and the flask shows the fullest.
     const sides = ties.map(({ to }): Asked["sides"][0] => [
       `Towards ${name(to)}`,
@@ -164,7 +167,9 @@ export function MindPanel({ reel, moment, mind, look, ask, onFocus }: PanelProps
               );
               return (
                 <tr key={to}>
-                  <th scope="row">{name(to)}</th>
+                  <th scope="row" title={name(to)}>
+                    {name(to)}
+                  </th>
                   {cell(
                     "Liking for",
                     signed(attraction, 1),

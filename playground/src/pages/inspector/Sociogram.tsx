@@ -11,6 +11,8 @@ interface Props {
 }
 
 const SIZE = 400;
+/** One or two stand in a row, which needs less. */
+const heightFor = (count: number) => (count > 2 ? SIZE : SIZE / 2);
 const RING = 152;
 /** A weaker bond is not drawn. */
 const FAINTEST = 0.5;
@@ -21,7 +23,7 @@ function placeOf(index: number, count: number): Point {
   // With an odd number, nobody is at the bottom, so the ring sits lower.
   return [
     SIZE / 2 + reach * Math.sin(angle),
-    SIZE / 2 + (count % 2) * 10 - reach * Math.cos(angle),
+    heightFor(count) / 2 + (count % 2) * 10 - reach * Math.cos(angle),
   ];
 }
 
@@ -44,7 +46,9 @@ function arrow([x1, y1]: Point, [x2, y2]: Point, gap: number) {
 
 /** Sign shows in the dashes and the tip, and strength in the width. Her own bonds have numbers. */
 export function Sociogram({ moment: { people, ties, mind }, look, onPerson, onTie }: Props) {
-  const radius = people.length > 7 ? 25 : 36;
+  const height = heightFor(people.length);
+  const isCrowded = people.length > 6;
+  const radius = isCrowded ? 27 : 36;
   const place = (who: string) =>
     placeOf(
       people.findIndex(({ key }) => key === who),
@@ -57,12 +61,12 @@ export function Sociogram({ moment: { people, ties, mind }, look, onPerson, onTi
     .sort((a, b) => Number(a.isHers) - Number(b.isHers));
   return (
     <div>
-      <div class="sociogram" role="group" aria-label="Sociogram">
+      <div class={`sociogram ${isCrowded ? "is-crowded" : ""}`} role="group" aria-label="Sociogram">
         {/* The table of bonds says the same, to keyboards and screen readers. */}
-        <svg viewBox={`0 0 ${SIZE} ${SIZE}`} aria-hidden>
+        <svg viewBox={`0 0 ${SIZE} ${height}`} aria-hidden>
           {drawn.map(({ from, to, seen, isHers }) => {
             const { d, tip, middle } = arrow(place(from), place(to), radius + 4);
-            const width = 1 + 0.85 * Math.sqrt(Math.abs(seen));
+            const width = (1 + 0.7 * Math.sqrt(Math.abs(seen))) * (isCrowded ? 0.45 : 1);
             return (
               <g
                 key={`${from}\n${to}`}
@@ -93,11 +97,12 @@ export function Sociogram({ moment: { people, ties, mind }, look, onPerson, onTi
             <button
               key={key}
               type="button"
-              class={`person ${y < SIZE / 2 ? "is-high" : ""}`}
+              class={`person ${y < height / 2 - 1 ? "is-high" : ""}`}
+              title={name}
               aria-pressed={key === mind?.who}
               style={{
                 left: percent(x / SIZE),
-                top: percent(y / SIZE),
+                top: percent(y / height),
                 width: percent((2 * radius) / SIZE),
               }}
               onClick={() => onPerson(key)}

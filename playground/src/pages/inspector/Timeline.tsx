@@ -69,7 +69,9 @@ function onKeyDown(event: TargetedKeyboardEvent<HTMLElement>) {
 /** A lane for each character: her lines above, and her proposals, votes and actions below. */
 export function Timeline({ reel, moment: { time_ms, people, mind }, ask, onSeek }: Props) {
   const isNarrow = useNarrow();
-  const [zoom, setZoom] = useState<keyof typeof ZOOMS>(isNarrow ? "10" : "20");
+  const [zoom, setZoom] = useState<keyof typeof ZOOMS>(
+    isNarrow || reel.span.end_ms - reel.span.start_ms <= 10_000 ? "10" : "20",
+  );
   const length_ms = 1000 * Number(zoom);
   const from_ms = useStretch(time_ms, length_ms, reel.span.start_ms);
   const to_ms = from_ms + length_ms;
@@ -119,7 +121,7 @@ export function Timeline({ reel, moment: { time_ms, people, mind }, ask, onSeek 
         {pin ? (
           <Icon name={pin} />
         ) : (
-          <span class="mark-text" style={act && { width: percent(room / (right - left || 1)) }}>
+          <span class="mark-text" style={act && { width: `${100 * room}cqw` }}>
             {act && FATES[fateOf(act)]}
             {text}
           </span>
@@ -152,7 +154,9 @@ export function Timeline({ reel, moment: { time_ms, people, mind }, ask, onSeek 
         </div>
         {people.map(({ key, name }) => (
           <div key={key} class={`lane ${key === mind?.who ? "is-hers" : ""}`}>
-            <span class="lane-name">{name}</span>
+            <span class="lane-name" title={name}>
+              {name}
+            </span>
             <div
               class="lane-marks"
               role="toolbar"
@@ -178,7 +182,7 @@ export function Timeline({ reel, moment: { time_ms, people, mind }, ask, onSeek 
             <span class={`mark-pin mark-${kind}`}>
               <Icon name={icon} />
             </span>
-            {kind === "move" ? "news or a move" : kind}
+            {kind === "move" ? "deed, news or move" : kind}
           </span>
         ))}
       </p>

@@ -10,6 +10,10 @@ import { EXAMPLES, type Example } from "./sources";
 import { type Source, titleOf, useSource } from "./useSource";
 import { capital } from "./words";
 import "./inspector.css";
+import "./values.css";
+import "./timeline.css";
+import "./why.css";
+import "./narrow.css";
 
 const LINKS: Record<Link, string> = {
   "no server": "Not attached",

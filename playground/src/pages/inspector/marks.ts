@@ -1,7 +1,7 @@
 // What the timeline draws for each act and event, and what choosing it asks.
 
 import type { Question, Told } from "camarade";
-import { type Act, actsIn, fateOf } from "./acts";
+import { type Act, type Of, actsIn, fateOf } from "./acts";
 import type { Asked } from "./asking";
 import type { Reel } from "./reel";
 import { capital, clock, spaced } from "./words";
@@ -77,6 +77,18 @@ function sidesOfLine(of: string, events: Told[], at_ms: number): Sides {
     return [urge, ["Bond", { of, towards: event.to }]];
   });
   return [...behind, ["Feeling", { of, about: "emotion" }]];
+}
+
+/** A deed is the game's doing, so what there is to explain is how it was taken. */
+function deedMark(reel: Reel, { name, by, to, time_ms }: Of<"deed">, people: string[]): Mark | [] {
+  if (!by || !people.includes(by)) return [];
+  const witnesses = [...new Set([to ?? by, ...people])].filter((who) => who !== by);
+  const sides = witnesses.map((of): Sides[0] => [
+    `${reel.name(of)} → ${reel.name(by)}`,
+    { of, towards: by },
+  ]);
+  const asked = { title: `${reel.name(by)}: ${spaced(name)}`, at_ms: time_ms, sides };
+  return { who: by, kind: "move", start_ms: time_ms, asked };
 }
 
 function eventMark(reel: Reel, event: Told, events: Told[]): Mark | undefined {
@@ -160,6 +172,7 @@ export function marksOf(reel: Reel, all: Told[], people: string[], from_ms: numb
   const recent = events.filter(({ time_ms }) => time_ms >= from_ms - 10_000);
   return [
     ...acts.map((act) => actMark(reel, act, events)),
+    ...all.flatMap((event) => (event.type === "deed" ? deedMark(reel, event, people) : [])),
     ...recent.flatMap((event) => eventMark(reel, event, recent) ?? []),
   ]
     .filter(({ start_ms, end_ms = start_ms }) => end_ms >= from_ms)

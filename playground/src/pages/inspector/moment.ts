@@ -63,7 +63,10 @@ export function momentOf(reel: Reel, time_ms: number, focus: Focus) {
   const isThere = focus.group === EVERYONE || groups.some((group) => group === focus.group);
   const group = (isThere ? focus.group : hers[0]) ?? EVERYONE;
   const members = group ? world.members(group) : world.characters();
-  const who = members.find((member) => member === focus.who) ?? members[0];
+  const who =
+    members.find((member) => member === focus.who) ??
+    members.find((member) => !world.isPlayer(member)) ??
+    members[0];
   const viewer = members.find((member) => group && member === focus.viewer);
   const shown = who ? circleOf(world, members, who, viewer) : [];
 

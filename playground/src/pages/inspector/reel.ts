@@ -47,8 +47,7 @@ export class Reel {
     for (let slice = Math.floor(Math.max(0, from_ms) / SLICE_MS); slice <= last; slice++) {
       const start_ms = slice * SLICE_MS;
       const events =
-        this.#slices.get(slice) ??
-        (this.#play.recordedEvents(start_ms, start_ms + SLICE_MS - 1) as Told[]);
+        this.#slices.get(slice) ?? this.#play.recordedEvents(start_ms, start_ms + SLICE_MS - 1);
       this.#slices.delete(slice);
       this.#slices.set(slice, events);
       slices.push(events);
@@ -63,7 +62,7 @@ export class Reel {
     // The strides double, since a game may skip days.
     for (let near = time_ms + way, stride = 1000; way * (edge_ms - near) >= 0; stride *= 2) {
       const far = Math.max(0, near + way * stride);
-      const events = this.#play.recordedEvents(Math.min(near, far), Math.max(near, far)) as Told[];
+      const events = this.#play.recordedEvents(Math.min(near, far), Math.max(near, far));
       const found = way > 0 ? events.find(isWanted) : events.findLast(isWanted);
       if (found) return found.time_ms;
       near = far + way;
