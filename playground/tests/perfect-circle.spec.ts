@@ -285,7 +285,7 @@ test("her game is handed to the inspector, and goes on afterwards", async ({ pag
   await button(page, "Menu").click();
   await button(page, "Look inside their minds").click();
   await expect(page.getByText("Your game of Perfect Circle").first()).toBeVisible();
-  await expect(page.getByText("Odile").first()).toBeVisible();
+  await expect(page.getByText(/'s attraction for/).first()).toBeVisible();
   await page.goBack();
   await expect(button(page, "Paused: carry on")).toBeVisible();
   expect(await regards(page)).toEqual(before);

@@ -46,7 +46,7 @@ function rehearse(play: Playthrough) {
     play.advance(STEP_MS);
     for (const event of play.events()) {
       const open = { start_ms: event.time_ms, end_ms: Infinity };
-      if (event.type === "said") {
+      if (event.type === "said" && "other" in event) {
         lines.push({ who: event.who, line: lineFor(play, event) });
       } else if (event.type === "felt") {
         if (during(feelings, event.who, event.time_ms)?.emotion === event.emotion) continue;

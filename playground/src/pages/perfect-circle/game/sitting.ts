@@ -5,7 +5,7 @@ import { type Move, takeSeat } from "./moves";
 import type { Notes, Saved, Treatment } from "./saved";
 import { stageCompany } from "./staging";
 import { followTurns } from "./turn";
-import { type Entry, entryOf } from "./words";
+import { type Entry, entryOf, isBark } from "./words";
 
 const CHRONICLE_LENGTH = 60;
 /** By then the companions have all voted, or will not. */
@@ -134,7 +134,7 @@ export function sit(play: Playthrough, from: Notes) {
   function part() {
     listen();
     for (const { key } of COMPANIONS) play.submit({ type: "cue", cue: "farewell", who: key });
-    const said = listen().flatMap((event) => (event.type === "said" ? [event] : []));
+    const said = listen().filter(isBark);
     notes.farewells = Object.fromEntries(said.map(({ who, text }) => [who, text]));
   }
 

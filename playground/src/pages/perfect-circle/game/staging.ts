@@ -2,6 +2,7 @@ import type { Playthrough, Told } from "camarade/games";
 import type { Act, Gesture, Line, Look, View } from "../../../art";
 import { type Mark, actorsOf, lineFor } from "../../../engine/actors";
 import { COMPANIONS, YOU } from "./company";
+import { type Bark, isBark, isRetort } from "./words";
 
 export interface Layout {
   view: View;
@@ -70,23 +71,22 @@ function signOf(event: Told): Omit<Sign, "time_ms"> | undefined {
 export function stageCompany(play: Playthrough, yourLook: Look) {
   const cast = [...COMPANIONS, { key: YOU, look: yourLook }];
   const lines = new Map<string, Line>();
-  let unsaid: Extract<Told, { type: "said" }>[] = [];
+  let unsaid: Bark[] = [];
   const signs = new Map<string, Sign>();
 
   function hear(event: Told) {
     const sign = signOf(event);
     if (sign && "who" in event && event.who)
       signs.set(event.who, { ...sign, time_ms: event.time_ms });
-    if (event.type === "said") unsaid.push(event);
+    if (isBark(event)) unsaid.push(event);
   }
 
   /** Puts up the balloons whose time has come. */
   function speak() {
     const time_ms = play.timeMs();
     unsaid = unsaid.filter((said) => {
-      const isRetort = said.other === YOU && !said.action;
       const isReading = time_ms < (lines.get(said.who)?.start_ms ?? -Infinity) + READING_MS;
-      const mustWait = isReading || (isRetort && time_ms < said.time_ms + RETORT_MS);
+      const mustWait = isReading || (isRetort(said) && time_ms < said.time_ms + RETORT_MS);
       if (mustWait && said.who !== YOU) return time_ms < said.time_ms + 2 * READING_MS;
       lines.delete(said.who);
       lines.set(said.who, lineFor(play, { ...said, time_ms }));

@@ -1,4 +1,4 @@
-import type { Playthrough, Row, Told } from "camarade/games";
+import type { Playthrough, Row, Said, Told } from "camarade/games";
 import { YOU, nameOf } from "./company";
 
 /** By the bands in company.toml. */
@@ -44,6 +44,14 @@ export const causeOf = ({ key, amount }: Row) =>
   CAUSES[key] ??
   capital(key.replaceAll("_", " "));
 
+/** A line of the engine's own. Those of a conversation are `said` too. */
+export type Bark = Extract<Told, Said & { type: "said" }>;
+
+export const isBark = (event: Told): event is Bark => event.type === "said" && "other" in event;
+
+/** Whether she speaks to the player, as against about a step. */
+export const isRetort = (event: Told) => isBark(event) && event.other === YOU && !event.action;
+
 /** A line of the chronicle. */
 export interface Entry {
   text: string;
@@ -59,7 +67,7 @@ export function entryOf(play: Playthrough, event: Told): Entry | undefined {
   const who = "who" in event && event.who ? nameOf(event.who) : "";
   switch (event.type) {
     case "said":
-      return { speaker: who, text: event.text, isAloud: event.other === YOU && !event.action };
+      return { speaker: who, text: event.text, isAloud: isRetort(event) };
     case "decided":
       return event.verdict === "rejected" ? news("The proposal is voted down.") : undefined;
     case "stage": {

@@ -7,10 +7,13 @@ import type { Sitting } from "../game/sitting";
 export function LookInside({ sitting }: { sitting: Sitting }) {
   function handOver() {
     const cast = [...COMPANIONS, { key: YOU, look: sitting.notes.hero.look }];
+    const [keenest] = sitting
+      .read()
+      .companions.toSorted((a, b) => Math.abs(b.regard.value) - Math.abs(a.regard.value));
     inspect({
       text: sitting.play.takeRecording(),
       title: "Your game of Perfect Circle",
-      who: COMPANIONS[0]?.key,
+      who: keenest?.key,
       time_ms: sitting.play.timeMs(),
       looks: Object.fromEntries(cast.map(({ key, look }) => [key, look])),
     });
