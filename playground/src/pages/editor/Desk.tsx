@@ -78,7 +78,8 @@ export function Desk({ runner, start }: { runner: Runner; start: Start }) {
     if (!sheet) return;
     setSlid({ person, company });
     if (sheet.text().length > LONGEST_FOR_SLIDERS) {
-      return notify("This text is too long for the sliders. Type the trait instead.");
+      notify("This text is too long for the sliders. Type the trait instead.");
+      return;
     }
     try {
       sheet.edit(

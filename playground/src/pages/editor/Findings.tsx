@@ -41,7 +41,7 @@ export function Findings({ diagnostics, file, sheet, isStale }: Props) {
             {wordsOf(found)}{" "}
             {isHere && found.replacement !== null && (
               <Button kind="quiet" disabled={isStale} onClick={() => sheet.mend(found)}>
-                Use {found.replacement}
+                {found.replacement ? `Use ${found.replacement}` : "Remove it"}
               </Button>
             )}
           </li>

@@ -63,7 +63,7 @@ function CastDialog({
           !result &&
           (isBlocked
             ? "Mend the scenario's own mistakes first."
-            : "It cannot be used as it is. Your scenario is unchanged.")}
+            : "It cannot be used yet. Your scenario is unchanged.")}
         {result && (
           <>
             <b>
@@ -122,8 +122,10 @@ export function Intake({ runner, script, onText }: Props) {
 
   function take([file, another]: File[]) {
     if (!file) return;
-    if (another) return notify("Drop one file at a time.");
-    if (file.size > MOST_BYTES) return notify(`${file.name} is over the limit of 16 MiB.`);
+    if (another || file.size > MOST_BYTES) {
+      notify(another ? "Drop one file at a time." : `${file.name} is over the limit of 16 MiB.`);
+      return;
+    }
     file.arrayBuffer().then(
       (bytes) => setGiven({ file: file.name, bytes }),
       () => notify(`Could not read ${file.name}. It may be a folder, or have been moved.`),

@@ -62,12 +62,14 @@ export function narrator(play: Playthrough, group: string | undefined, company: 
   function tellStage(event: Extract<Told, { type: "stage" }>) {
     const { who, action, stage, to, led_by } = event;
     if (led_by && led_by !== who) return;
-    // Only a label is sure to start with a verb.
-    const step = actions[action]?.label
-      ? play.stepText(action, event.subject)
-      : `do “${spaced(action)}”`;
+    // A key of several words, such as strong_attack, may not start with a verb.
+    const step =
+      Boolean(actions[action]?.label) || !action.includes("_")
+        ? play.stepText(action, event.subject)
+        : `do “${spaced(action)}”`;
     const deed = to ? `${step} → ${name(to)}` : step;
-    if (stage === "intend" && !isAtWork) return by(who, `start to ${deed}`);
+    if (stage === "intend" && !isAtWork && event.duration_ms > 0)
+      return by(who, `start to ${deed}`);
     if (stage === "outcome") return by(who, event.success === false ? `fail to ${deed}` : deed);
     if (stage === "cancelled") return by(who, `decide not to ${step} after all`);
     if (stage === "interrupted") return by(who, "be interrupted");
