@@ -4,6 +4,7 @@ import maximus from "../../../../crates/camarade-games/scenarios/maximus.toml?ra
 import maximusYarn from "../../../../crates/camarade-games/scenarios/maximus.yarn?raw";
 import circle from "../../../../crates/camarade-games/scenarios/perfect-circle.toml?raw";
 import smile from "../../../../crates/camarade-games/scenarios/smile-simulation.toml?raw";
+import village from "../../../../crates/camarade-games/scenarios/village.toml?raw";
 import party from "./party.toml?raw";
 
 export interface Start {
@@ -20,6 +21,7 @@ export const STARTS: [Start, ...Start[]] = [
   { key: "bridge", title: "The bridge", text: bridge },
   { key: "duel", title: "The duel", text: duel },
   { key: "perfect-circle", title: "Perfect Circle", text: circle },
+  { key: "village", title: "The village", text: village },
   { key: "smile-simulation", title: "The smile simulation", text: smile },
   {
     key: "maximus",

@@ -62,9 +62,9 @@ export function narrator(play: Playthrough, group: string | undefined, company: 
   function tellStage(event: Extract<Told, { type: "stage" }>) {
     const { who, action, stage, to, led_by } = event;
     if (led_by && led_by !== who) return;
-    // A key of several words, such as strong_attack, may not start with a verb.
+    // Outside a task, a key of several words, such as strong_attack, may not start with a verb.
     const step =
-      Boolean(actions[action]?.label) || !action.includes("_")
+      isAtWork || Boolean(actions[action]?.label) || !action.includes("_")
         ? play.stepText(action, event.subject)
         : `do “${spaced(action)}”`;
     const deed = to ? `${step} → ${name(to)}` : step;

@@ -87,7 +87,8 @@ export async function run(script: Script, chosen: string | undefined, pause: Pau
     const lines: StoryLine[] = [];
     let linesLeftOut = 0;
     const deadline = performance.now() + BUDGET_MS;
-    await playOut(play, script.length_ms ?? play.timeLimitMs(), pause, () => {
+    const end_ms = script.length_ms ?? play.timeLimitMs();
+    await playOut(play, end_ms, pause, () => {
       const told = teller(play.events());
       const room = MOST.lines - lines.length;
       lines.push(...told.slice(0, room));
@@ -109,7 +110,7 @@ export async function run(script: Script, chosen: string | undefined, pause: Pau
       ),
       membersLeftOut: Math.max(0, company.length - MOST.members),
       played_ms,
-      isCutShort: !play.isOver() && played_ms !== script.length_ms,
+      isCutShort: !play.isOver() && played_ms < end_ms,
       hash: play.hash(),
     };
   } finally {
