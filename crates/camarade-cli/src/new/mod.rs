@@ -15,14 +15,16 @@ pub struct Options {
 }
 
 const SCENARIO: &str = "scenario.toml";
+const SEQUEL: &str = "fireside.toml";
 
 pub fn run(options: &Options, json: bool) -> Outcome {
     let dir = &options.dir;
     let schema = crate::schema::of_scenario();
-    // The scenario comes last, so that it is never there without the files that it names.
+    // The scenario names no other file, so that it can be copied, or read as text, by itself.
     let files = [
         ("scenario.schema.json", &*schema, "Completion and help, for an editor that knows TOML"),
-        ("fireside.yarn", include_str!("fireside.yarn"), "A conversation"),
+        ("fireside.yarn", include_str!("fireside.yarn"), "That conversation"),
+        (SEQUEL, include_str!("fireside.toml"), "The same story, with a conversation at its end"),
         (
             SCENARIO,
             include_str!("scenario.toml"),
@@ -52,12 +54,17 @@ pub fn run(options: &Options, json: bool) -> Outcome {
     let rows =
         shown.iter().zip(files).rev().map(|(path, (.., about))| vec![clean(path), about.into()]);
     let next = [
-        ("run", "", "Read the story"),
-        ("run", " --watch", "Read it again whenever you save; the comments say what to try"),
-        ("play", "", "Take part in it"),
+        ("run", SCENARIO, "", "Read the story"),
+        (
+            "run",
+            SCENARIO,
+            " --watch",
+            "Read it again whenever you save; the comments say what to try",
+        ),
+        ("play", SEQUEL, "", "Take part in it"),
     ]
-    .map(|(command, option, about)| {
-        vec![format!("camarade {command} {SCENARIO}{option}"), about.into()]
+    .map(|(command, file, option, about)| {
+        vec![format!("camarade {command} {file}{option}"), about.into()]
     });
     let (made, next) = (table(&Vec::from_iter(rows)), table(&next));
     Ok(write!(

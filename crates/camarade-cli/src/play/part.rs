@@ -1,6 +1,6 @@
 //! The user's part: whom she plays, and her moves as commands.
 
-use camarade::query::Proposal;
+use camarade::query::{Motion, Proposal};
 use camarade::scenario::CharacterDef;
 use camarade::{
     ActionId, Ballot, CharacterId, Choice, Command, GroupId, Personality, Scenario, World,
@@ -96,6 +96,12 @@ impl Part {
         world.proposal(self.group?).ok()?
     }
 
+    /// Her group's vote on whether someone else is in or out. It comes before any proposal.
+    pub fn motion(self, world: &World) -> Option<Motion> {
+        let is_member = world.groups_of(self.you).ok()?.any(|group| Some(group) == self.group);
+        world.motion(self.group?).ok()?.filter(|motion| is_member && motion.about != self.you)
+    }
+
     pub fn ballot(self, world: &World) -> Option<Ballot> {
         world.ballot(self.you, self.group?).ok()?
     }
@@ -121,6 +127,10 @@ impl Part {
             Move::Propose(idea) => {
                 self.waiting = Some(idea);
                 return self.take_turn(play);
+            }
+            Move::Vote(ballot) if self.motion(world).is_some() => {
+                let vote = Command::vote_on_motion(you, group?, ballot != Ballot::Disagree);
+                return play.submit(vote).map_err(|_| "You have answered.".into());
             }
             Move::Vote(ballot) => match proposal {
                 None => return Err("There is nothing to vote on just now.".into()),

@@ -68,10 +68,8 @@ fn ask(
     writeln!(out)?;
     if let Some(regard) = talk.regard(play) {
         let (liking, knowing) = (regard.liking.words, regard.knowing.words);
-        let state = format!(
-            "{} likes you {liking}, knows you {knowing}, feels {}",
-            regard.name, regard.feelings
-        );
+        let state =
+            format!("{} likes you {liking}, knows you {knowing}; {}", regard.name, regard.feelings);
         writeln!(out, "    {}", Paint::for_stdout().faint(&hang(&state, 4)))?;
     }
     for (index, (words, _)) in picks.iter().enumerate() {

@@ -22,7 +22,7 @@ impl Assertions {
             let (who, time) =
                 (written.who.as_deref().unwrap_or_default(), fine_clock(event.time_ms));
             let text = &written.asserts[assertion as usize - 1];
-            let found = value.map(|value| format!(": it is {}", (value * 1e3).round() / 1e3));
+            let found = value.map(|value| format!(": it is {}", (value * 1e3).round() / 1e3 + 0.0));
             self.failures.push(format!(
                 "script step {step}, at {time}: {text:?} does not hold for {who:?}{}",
                 found.unwrap_or_default()

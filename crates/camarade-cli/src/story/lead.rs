@@ -52,7 +52,11 @@ impl Lead {
         if std::mem::take(&mut self.is_stirred) {
             self.positions = world.positions(group).unwrap_or_default();
             let has_proposals = world.group_counts(group).is_ok_and(|counts| counts.proposals > 0);
-            let ahead = clear_leader(self.positions.clone()).filter(|_| has_proposals);
+            self.leader.take_if(|(who, _)| self.positions.iter().all(|(member, _)| member != who));
+            // Where members hold roles, those are told instead.
+            let has_roles = world.roles(group).is_ok_and(|roles| !roles.is_empty());
+            let ahead =
+                clear_leader(self.positions.clone()).filter(|_| has_proposals && !has_roles);
             let ahead = ahead.filter(|who| self.leader.as_ref().is_none_or(|own| own.0 != *who));
             if self.challenger.map(|(who, _)| who) != ahead {
                 self.challenger = ahead.map(|who| (who, now));

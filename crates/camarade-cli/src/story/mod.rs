@@ -15,3 +15,12 @@ pub use line::{Kind, Line};
 pub use narrator::{Detail, Narrator, of_talk};
 pub use regard::Regard;
 pub use standing::{Circle, NOTICEABLE};
+
+/// Whether any group has a task, or the script gives it one.
+pub fn has_work(world: &camarade::World) -> bool {
+    let (scenario, sets_task) = (world.scenario(), |command: &camarade::Command| {
+        matches!(command, camarade::Command::SetTask { task: Some(_), .. })
+    });
+    scenario.groups.values().any(|group| group.task.is_some())
+        || scenario.script.iter().filter_map(|step| step.command.as_ref()).any(sets_task)
+}

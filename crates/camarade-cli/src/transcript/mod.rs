@@ -34,7 +34,7 @@ pub struct Transcript {
 impl Transcript {
     pub fn new(play: &Playthrough, focus: &Focus) -> Self {
         let world = play.world();
-        let is_work = world.scenario().groups.values().any(|group| group.task.is_some());
+        let is_work = crate::story::has_work(world);
         let detail = if is_work { Detail::Broad } else { Detail::Close };
         // A conversation makes no sense with lines left out.
         let is_talk = !is_work && !world.scenario().conversations.is_empty();

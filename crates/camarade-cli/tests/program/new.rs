@@ -8,9 +8,10 @@ fn a_new_project_is_sound_and_tells_its_story() {
     assert!(desk.text("new tales/ford").contains("camarade run scenario.toml --watch"));
     let (story, warnings) = desk.ending("run tales/ford/scenario.toml", 0);
     assert_eq!(warnings, "");
-    for moment in ["dreads", "Tom, please don't.", "warms to Mara", "I blinked", "Be honest"] {
+    for moment in ["dreads", "Tom, please don't.", "warms to Mara", "I blinked"] {
         assert!(story.contains(moment), "{moment}: {story}");
     }
+    assert!(desk.text("run tales/ford/fireside.toml").contains("Be honest"));
     let schema = desk.read("tales/ford/scenario.schema.json");
     assert!(
         serde_json::from_str::<serde_json::Value>(&schema).unwrap()["properties"]["rules"]

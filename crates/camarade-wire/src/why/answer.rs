@@ -171,11 +171,15 @@ impl Evidence<'_> {
     pub(super) fn with_changes(&self, answer: Answer, reasons: Vec<Reason>) -> Answer {
         let changes = reasons.iter().map(|reason| self.change(reason)).collect();
         let mut sums = std::collections::BTreeMap::new();
+        let mut counted = std::collections::BTreeSet::new();
         for reason in reasons {
             // Cutting one gem and cutting another are the same cause.
-            let Change { delta, rule, text, .. } = self.change(&Reason { step: None, ..reason });
+            let Change { time_ms, delta, rule, text, .. } =
+                self.change(&Reason { step: None, ..reason });
+            // One deed can move a value by two paths at once, such as its harm and her values.
+            let is_new = counted.insert((time_ms, text.clone()));
             let sum = sums.entry(text.clone()).or_insert(Sum { delta: 0.0, count: 0, rule, text });
-            (sum.delta, sum.count) = (sum.delta + delta, sum.count + 1);
+            (sum.delta, sum.count) = (sum.delta + delta, sum.count + u32::from(is_new));
         }
         let mut sums: Vec<_> = sums.into_values().collect();
         sums.sort_by(|a, b| b.delta.abs().total_cmp(&a.delta.abs()));

@@ -121,7 +121,7 @@ impl Evidence<'_> {
                 she(format!("be {} by nature", either("welcoming", "wary")))
             }
             ("expulsion", "personality") => {
-                she(format!("be {} by nature", either("harsh", "forgiving")))
+                she(format!("be {} by nature", either("stern", "tolerant")))
             }
             ("splitting" | "dissolving", "start") => "what a group can stand".into(),
             ("splitting", "belonging") => {
@@ -164,9 +164,9 @@ impl Evidence<'_> {
                 she(format!("hear{teller}: {deed}"))
             }
             (_, "rejection") => match (reason.by, reason.name.as_deref()) {
-                (Some(_), Some("expelled")) => clause(&by, &format!("vote to put {her} out")),
+                (Some(_), Some("voted_out")) => clause(&by, &format!("vote to put {her} out")),
                 (Some(_), _) => clause(&by, &format!("vote against letting {her} in")),
-                (None, Some("expelled")) => format!("some of the group want {her} out"),
+                (None, Some("voted_out")) => format!("some of the group want {her} out"),
                 (None, _) => she("be turned away".into()),
             },
             (_, "peacemaking") => clause(&by, "try to make peace between them"),

@@ -43,6 +43,8 @@ pub(crate) const FUNCTIONS: &[Function] = functions! {
     bond_band(Who, Who, Name) -> Text = |c| c.world().band(&between(c)?)?.unwrap_or_default();
     has_tag(Who, Name) -> Flag = |c| c.world().value(&own(c)?)? != 0.0;
     has_bond_tag(Who, Who, Name) -> Flag = |c| c.world().value(&between(c)?)? != 0.0;
+    in_group(Who, Name) -> Flag = |c| in_group(c)?;
+    has_role(Who, Name) -> Flag = |c| has_role(c)?;
     fact(Name) -> Number = |c| c.world().fact(c.text(0))?;
     remembers(Who, Name) -> Number = |c| remembers(c, None)?;
     remembers_by(Who, Name, Who) -> Number = |c| remembers(c, Some(c.who(2)?))?;
@@ -90,6 +92,17 @@ fn remembers(call: &Call, by: Option<CharacterId>) -> Result<f64, Failure> {
             && by.is_none_or(|by| memory.by.is_some_and(|doer| doer.id == by))
     });
     Ok(memories.iter().fold(0.0, |times, memory| times + f64::from(memory.count)))
+}
+
+fn in_group(call: &Call) -> Result<bool, Failure> {
+    let world = call.world();
+    Ok(world.groups_of(call.who(0)?)?.any(|group| world.group_key(group) == call.text(1)))
+}
+
+fn has_role(call: &Call) -> Result<bool, Failure> {
+    let (world, who) = (call.world(), call.who(0)?);
+    let mut held = world.groups_of(who)?.flat_map(|group| world.roles(group).unwrap_or_default());
+    Ok(held.any(|held| held.who == who && world.word(held.role) == call.text(1)))
 }
 
 fn times_held(call: &Call) -> f64 {

@@ -12,7 +12,7 @@ pub(crate) const OUTCAST: &str = "outcast";
 
 /// The keys under which tooltips sum what life in a group has done to a bond.
 pub(super) const REASONS: [&str; 7] =
-    ["turned_away", "expelled", "defiance", "deposed", "peacemaking", "prejudice", "rivalry"];
+    ["turned_away", "voted_out", "defiance", "deposed", "peacemaking", "prejudice", "rivalry"];
 
 /// The scenario's roles, and the three that can emerge.
 pub(super) fn roles(

@@ -75,6 +75,14 @@ impl Moves {
         self
     }
 
+    /// Its own permissions, but for those that differ between the other two.
+    pub(crate) fn edited(mut self, was: Self, new: Self) -> Self {
+        for which in Self::ALL.into_iter().filter(|which| was.get(*which) != new.get(*which)) {
+            *self.slot(which) = new.get(which);
+        }
+        self
+    }
+
     fn slot(&mut self, which: Move) -> &mut Option<Permission> {
         match which {
             Move::Leave => &mut self.leave,

@@ -400,10 +400,10 @@ settings! {
     "movement.mercy" movement_mercy: f64 = 1.0, SIGNED, "log odds", "ours";
     /// What 100 points of attraction add to either leaning.
     "movement.favour" movement_favour: f64 = 6.0, 0.0..=100.0, "log odds", "ours";
-    /// What she holds against each who voted against her, if the vote left things as they were.
+    /// What she holds against each who voted to keep her out, or to put her out.
     "movement.sting" movement_sting: f64 = 4.0, POINTS, "points", "ours";
-    /// What she holds against each who voted her out.
-    "movement.expelled" expel_sting: f64 = 15.0, POINTS, "points", "ours";
+    /// What she holds against them beside that, once she has been put out.
+    "movement.expelled" expel_sting: f64 = 11.0, POINTS, "points", "ours";
     /// The others' mean dislike of a member at which they move to expel her.
     "movement.unbearable" expel_dislike: f64 = 25.0, POINTS, "points", "ours";
     /// How much more two camps must like their own than the other, for a group to split.
@@ -448,6 +448,8 @@ settings! {
     "faces.tact" faces_tact: f64 = 0.2, SHARE, "share", "ours";
     /// The least size of a deed that is worth telling.
     "gossip.least" gossip_least: f64 = 1.0, 0.0..=1_000.0, "", "ours";
+    /// The size of a killing, as a deed that is told of.
+    "gossip.killing" gossip_killing: f64 = 8.0, 0.0..=100.0, "", "ours";
     /// How much more a bad deed is worth telling than a good one.
     "gossip.scandal" gossip_scandal: f64 = 1.5, FACTOR, "times", "ours";
     /// How often an average character with news looks for a listener.

@@ -278,12 +278,14 @@ impl Sim<'_> {
 
     /// Call under the old settings, so that new rates do not reach into the past.
     pub fn before_new_settings(&mut self) {
+        self.expire_rumours();
         for who in self.everyone() {
             self.anchor_all(who);
         }
     }
 
     pub fn after_new_settings(&mut self) {
+        self.forget_appointments();
         for who in self.everyone() {
             self.retune(who, |_| {});
             self.schedule_whim(who);

@@ -44,6 +44,13 @@ impl Sim<'_> {
             .collect();
         self.emit(EventKind::Died { who, killer });
         self.remove_character(who);
+        if let Some(killer) = killer.filter(|_| self.settings.gossip) {
+            self.spread_killing(
+                killer,
+                who,
+                &Vec::from_iter(losses.iter().map(|(mourner, _)| *mourner)),
+            );
+        }
         for (mourner, loss) in losses {
             let order =
                 Order { is_immediate: death.at_once, ..Order::new(mourner, DEED, Source::Game) };

@@ -52,6 +52,7 @@ impl Sim<'_> {
         for (key, def) in &scenario.groups {
             self.follow_definition(self.state.group_keys[key.as_str()], &GroupDef::default(), def);
         }
+        self.judge_first_mates();
     }
 
     /// They must not share a group yet.
@@ -205,6 +206,11 @@ impl Sim<'_> {
         refuse_first(check_group(self.content, key, def, find, find_group))?;
         refuse_taken("group", key, self.state.group_keys.contains_key(key))?;
         at_most("groups", self.state.groups.len() + 1, limits::CHARACTERS)?;
+        let members = def.members.iter().map(|key| self.state.character_keys[key.as_str()]);
+        let members = self.read().in_order(members.collect());
+        for (index, who) in members.iter().enumerate() {
+            self.meet_as_outsiders(*who, &members[..index]);
+        }
         let group = self.add_group(key, def);
         self.follow_definition(group, &GroupDef::default(), def);
         Ok(())
@@ -266,12 +272,7 @@ impl Sim<'_> {
     pub(super) fn join(&mut self, who: CharacterId, group: GroupId) -> Result<(), Error> {
         self.check_can_join(who, group)?;
         let before = self.roll(group);
-        // First impressions are formed while she is still an outsider.
-        for (from, to) in before.iter().flat_map(|mate| [(who, *mate), (*mate, who)]) {
-            if self.read().prejudice(from, to) != 0.0 {
-                self.bond_mut(from, to);
-            }
-        }
+        self.meet_as_outsiders(who, &before);
         let seat = self.seat(who, group);
         self.reseat(group, &before);
         self.start_motivations(group, seat);
@@ -284,6 +285,9 @@ impl Sim<'_> {
         self.give_up_roles(who, group);
         let before = self.roll(group);
         let Some(seat) = self.state.seat(who, group) else { return };
+        if self.read().is_full(group) {
+            self.spread_word_of_room(group);
+        }
         let member = self.state.groups[group].members.remove(seat);
         self.unseat(&member, group);
         self.reseat(group, &before);

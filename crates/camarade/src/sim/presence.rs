@@ -97,6 +97,7 @@ impl Sim<'_> {
         self.state.characters[who].autonomy = autonomy;
         self.state.tracks_presence |= autonomy == Autonomy::Away;
         self.follow_autonomy(who, before);
+        self.unsettle_her_groups(who);
     }
 
     pub(super) fn set_group_autonomy(&mut self, group: GroupId, autonomy: Autonomy) {

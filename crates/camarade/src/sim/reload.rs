@@ -206,11 +206,19 @@ impl Sim<'_> {
         let old: alloc::collections::BTreeMap<_, _> = old.gather();
         for (key, def) in &edition.new.groups {
             if let Some(&group) = self.state.group_keys.get(key.as_str()) {
-                self.follow_definition(
-                    group,
-                    old.get(key.as_str()).unwrap_or(&&GroupDef::default()),
-                    def,
-                );
+                let mut was =
+                    old.get(key.as_str()).map(|was| GroupDef::clone(was)).unwrap_or_default();
+                was.roles = was
+                    .roles
+                    .iter()
+                    .map(|(member, role)| (edition.characters.now(member).into(), role.clone()))
+                    .gather();
+                was.attitudes = was
+                    .attitudes
+                    .iter()
+                    .map(|(other, attitude)| (edition.groups.now(other).into(), *attitude))
+                    .gather();
+                self.follow_definition(group, &was, def);
             }
         }
     }

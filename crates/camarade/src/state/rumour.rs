@@ -25,6 +25,8 @@ pub(crate) struct Rumour {
     pub interest: f32,
     /// All who have counted it. It outlasts their own tales of it, so that none counts it twice.
     pub knowers: BTreeSet<CharacterId>,
+    /// Each who has doubted it, and from whom. Another may yet convince her.
+    pub doubters: BTreeSet<(CharacterId, CharacterId)>,
 }
 
 /// A rumour as one character has it.
@@ -38,4 +40,10 @@ pub(crate) struct Tale {
     pub times_told: u8,
     /// How often she has looked for a listener in vain.
     pub times_tried: u8,
+}
+
+impl Rumour {
+    pub fn is_news_to(&self, listener: CharacterId, teller: CharacterId) -> bool {
+        !self.knowers.contains(&listener) && !self.doubters.contains(&(listener, teller))
+    }
 }

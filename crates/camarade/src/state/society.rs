@@ -18,6 +18,8 @@ pub(crate) struct Society {
     /// The attitudes that a newcomer takes on.
     pub stances: Vec<(GroupId, f64)>,
     pub motion: Option<Motion>,
+    /// Who voted against the one whom the last motion was about.
+    pub foes: Few<CharacterId>,
     /// When its timer is due.
     pub reviews_at: Option<u64>,
     /// What has been the case at each review since some time.

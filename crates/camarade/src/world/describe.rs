@@ -183,7 +183,11 @@ impl<'a> Account<'a> {
         let (word, band) = (english::mood(world.value(&mood)?), self.band(&mood)?);
         let band = if band.contains(word) { "" } else { &band };
         self.say(&format!("{} mood is {word}{band}", possessive(&self.name)));
-        self.reasons(&mood, 0.03, ["lifting it", "weighing on it"])?;
+        self.reasons(
+            &mood,
+            0.03,
+            ["things done or seen that lift it", "things done or seen that weigh on it"],
+        )?;
 
         let mut urges = Vec::new();
         for (urge, (key, def)) in world
@@ -304,7 +308,7 @@ impl<'a> Account<'a> {
                     format!("{} death at {} hands", possessive(&to), possessive(&by))
                 }
                 ("death", None, Some(to)) => format!("{} death", possessive(&to)),
-                (key, Some(by), Some(to)) => format!("{} by {by}, towards {to}", self.deed(key)),
+                (key, Some(by), Some(to)) => format!("{}, done by {by} to {to}", self.deed(key)),
                 (key, Some(by), None) => format!("{} by {by}", self.deed(key)),
                 (key, None, Some(to)) => format!("{}, which befell {to}", self.deed(key)),
                 (key, None, None) => self.deed(key),

@@ -191,3 +191,25 @@ fn a_tale_keeps_while_she_is_away() {
     play.submit(Command::set_autonomy("ann", Autonomy::Free)).wait(HOUR);
     assert_eq!(heard(&play)[0].0, "bo");
 }
+
+#[test]
+fn she_does_not_press_a_story_on_one_who_has_doubted_her() {
+    let mut play = theft(&chain(&["ann", "bo"]).players(["ann"]).likes("bo", "ann", -90.0), 1);
+    play.wait(500).submit(Command::gossip("ann", "bo"));
+    assert_eq!(play.refusal(Command::gossip("ann", "bo")), ErrorKind::NotNow);
+}
+
+#[test]
+fn word_of_a_killing_gets_round() {
+    let mut play =
+        chain(&["ann", "bo"]).after(Command::die("victim").killed_by("thief").known_to(["ann"]));
+    assert!(play.wait(HOUR).attraction("bo", "thief") < -5.0);
+}
+
+#[test]
+fn a_mixed_crew_brings_its_prejudices() {
+    let mut made = rivals(-60.0).play();
+    made.submit(Command::add_group("watch", camarade::scenario::GroupDef::of(["ann", "di"])));
+    let authored = rivals(-60.0).group("watch", ["ann", "di"]).play();
+    assert_eq!([made.attraction("ann", "di"), authored.attraction("ann", "di")], [-30.0; 2]);
+}

@@ -266,3 +266,28 @@ fn a_rift_outlasts_the_time_that_the_group_is_away() {
     play.submit(Command::set_group_autonomy(team, Autonomy::Free));
     assert_eq!(play.wait(2 * MINUTE).groups(), ["ann bo cy", "di ed"]);
 }
+
+#[test]
+fn an_expulsion_that_the_game_refuses_costs_only_the_vote() {
+    let moves = Moves::all(Permission::Forbid).with(Move::Expel, Permission::Confirm);
+    let [refused, allowed] = [false, true].map(|allowed| {
+        let mut play = hated().moving("team", moves).play();
+        play.hosted(20 * MINUTE, allowed);
+        assert_eq!(play.requests.len(), 1);
+        play.attraction("ed", "ann")
+    });
+    assert!(allowed < refused - 10.0 && refused < 60.0, "{allowed} {refused}");
+}
+
+#[test]
+fn an_outsider_notices_when_a_group_opens_and_a_reload_keeps_what_the_game_set() {
+    let scene = Scene::still(TRIO).stranger("zed").all_like(&TRIO, &["zed"], 100.0);
+    let mut scene = scene.all_like(&["zed"], &TRIO, 100.0).moving("team", closed());
+    let mut play = scene.play();
+    assert!(play.wait(HOUR).world.is_quiet());
+    play.submit(Command::set_moves("team", Moves::all(Permission::Allow)));
+    scene.0.groups.get_mut("team").unwrap().offshoot = Some("The rest".into());
+    let mut reloaded = play.clone();
+    reloaded.world.reload(&scene.0).unwrap();
+    assert_eq!([play.wait(HOUR).groups(), reloaded.wait(HOUR).groups()], [["ann bo cy zed"]; 2]);
+}

@@ -58,7 +58,7 @@ fn line(world: &World, time_ms: u64, who: CharacterId, kind: Kind, phrase: &str)
 
 impl Log {
     pub fn new(world: &World, you: Option<CharacterId>) -> Self {
-        let is_work = world.scenario().groups.values().any(|group| group.task.is_some());
+        let is_work = crate::story::has_work(world);
         let detail = if is_work { Detail::Broad } else { Detail::Close };
         let (threads, last_said, untold) = Default::default();
         Self {

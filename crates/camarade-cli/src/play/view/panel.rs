@@ -107,7 +107,19 @@ pub fn prompt(session: &Session, width: usize) -> Rows {
     if let Some((notice, _)) = &session.notice {
         rows.extend(say(&[notice.clone().yellow().bold()]));
     }
-    if let Some(proposal) = part.proposal(session.play.world()) {
+    if let Some(motion) = part.motion(session.play.world()) {
+        let (about, seconds) =
+            (name(session.play.world(), motion.about), motion.time_left_ms.div_ceil(1000));
+        let question = if motion.motion == camarade::Move::Join {
+            format!("Let {about} join? ")
+        } else {
+            format!("Put {about} out? ")
+        };
+        rows.extend(say(&[
+            question.bold(),
+            unbroken(&format!("[a] yes  [d] no  {seconds} s")).bold(),
+        ]));
+    } else if let Some(proposal) = part.proposal(session.play.world()) {
         rows.extend(say(&vote(session, part, proposal)));
     }
     if let Some(idea) = part.waiting {

@@ -1,5 +1,7 @@
 //! What characters think of groups that they are not in.
 
+use alloc::collections::BTreeSet;
+
 use super::mean;
 use crate::equations;
 use crate::error::Error;
@@ -76,6 +78,35 @@ impl Sim<'_> {
         Ok(())
     }
 
+    /// Those who are about to share a group form their first impressions while they do not.
+    pub fn meet_as_outsiders(&mut self, who: CharacterId, others: &[CharacterId]) {
+        for (from, to) in others.iter().flat_map(|other| [(who, *other), (*other, who)]) {
+            if self.read().prejudice(from, to) != 0.0 {
+                self.bond_mut(from, to);
+            }
+        }
+    }
+
+    /// The scenario's group-mates were seated before anyone had an attitude. An authored bond stands.
+    pub fn judge_first_mates(&mut self) {
+        let scenario = &self.content.scenario;
+        if scenario.groups.values().all(|group| group.attitudes.is_empty()) {
+            return;
+        }
+        let mut authored = BTreeSet::new();
+        authored.extend(scenario.bonds.iter().map(|bond| (bond.from.as_str(), bond.to.as_str())));
+        for def in scenario.groups.values() {
+            for (from, to) in
+                def.members.iter().flat_map(|from| def.members.iter().map(move |to| (from, to)))
+            {
+                if from != to && authored.insert((from, to)) {
+                    let [from, to] = [from, to].map(|key| self.state.character_keys[key.as_str()]);
+                    self.form_first_impression(from, to);
+                }
+            }
+        }
+    }
+
     /// She has just come to know of the other.
     pub fn form_first_impression(&mut self, who: CharacterId, other: CharacterId) {
         let step = self.settings.attitude_share * self.read().prejudice(who, other);
@@ -98,6 +129,7 @@ impl Sim<'_> {
         extras.attitudes.retain(|(known, _)| *known != group && groups.contains(*known));
         extras.attitudes.extend((attitude != 0.0).then_some((group, attitude)));
         self.announce_attitude(who, group, attitude, delta, cause);
+        self.schedule_pondering(who);
         while let attitudes = &mut self.state.characters[who].extras_mut().attitudes
             && attitudes.len() > self.settings.most_attitudes as usize
             && let Some(faintest) = (0..attitudes.len())

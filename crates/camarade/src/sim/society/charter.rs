@@ -22,6 +22,11 @@ impl Charter {
             offshoot: def.offshoot.as_deref().map(Arc::from),
         }
     }
+
+    /// The game may have set moves since, and keeps those that the author has left alone.
+    fn edit(&mut self, was: Self, new: Self) {
+        *self = Self { moves: self.moves.edited(was.moves, new.moves), ..new };
+    }
 }
 
 impl<'a> Reading<'a> {
@@ -70,8 +75,12 @@ impl<'a> Reading<'a> {
 
     /// Whether the group is small enough for her to think of asking.
     pub(super) fn has_room(&self, who: CharacterId, group: GroupId) -> bool {
+        self.can_seat(who, group) && !self.is_full(group)
+    }
+
+    pub fn is_full(&self, group: GroupId) -> bool {
         let most = self.charter(group).most_members.unwrap_or(self.settings.most_members);
-        self.can_seat(who, group) && self.state.groups[group].members.len() < most as usize
+        self.state.groups[group].members.len() >= most as usize
     }
 
     /// What another group like this one would be made from.
@@ -88,7 +97,7 @@ impl Sim<'_> {
     /// Takes up whatever differs between two definitions of a group. The groups that it names exist.
     pub fn follow_definition(&mut self, group: GroupId, was: &GroupDef, def: &GroupDef) {
         if Charter::of(was) != Charter::of(def) {
-            self.society_mut(group).charter = Charter::of(def);
+            self.society_mut(group).charter.edit(Charter::of(was), Charter::of(def));
         }
         let find =
             |sim: &Self, (member, role): (&alloc::string::String, &alloc::string::String)| {
@@ -126,6 +135,7 @@ impl Sim<'_> {
         let own = &mut self.society_mut(group).charter.moves;
         *own = moves.over(*own);
         self.unsettle_group(group);
+        self.spread_word_of_room(group);
     }
 
     /// She has just been seated.

@@ -3,11 +3,14 @@
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
+use crate::content::actions::DEED;
 use crate::content::cue::Cue;
+use crate::content::stakes::Worth;
 use crate::equations::{self, lean};
 use crate::error::Error;
 use crate::event::EventKind;
 use crate::ids::CharacterId;
+use crate::interaction::Interaction;
 use crate::limits;
 use crate::reason::{Basis, Cause, Topic};
 use crate::scenario::Autonomy;
@@ -15,7 +18,7 @@ use crate::sim::Sim;
 use crate::sim::commands::not_now;
 use crate::sim::reading::Reading;
 use crate::sim::situation::Situation;
-use crate::state::activity::Order;
+use crate::state::activity::{Improvised, Order, Source};
 use crate::state::agenda::Due;
 use crate::state::rumour::{Rumour, RumourId, Tale};
 
@@ -78,7 +81,7 @@ impl<'a> Reading<'a> {
         rumour: &Rumour,
         company: &[CharacterId],
     ) -> Option<CharacterId> {
-        let ignorant = company.iter().filter(|other| !rumour.knowers.contains(other));
+        let ignorant = company.iter().filter(|other| rumour.is_news_to(**other, who));
         let weighed = ignorant.map(|other| {
             (*other, lean(self.settings.gossip_confiding * self.attraction(who, *other) / 100.0))
         });
@@ -97,21 +100,61 @@ impl Sim<'_> {
     pub fn begin_rumour(&mut self, order: &Order) -> Option<RumourId> {
         let interest =
             self.read().interest_in(order).filter(|_| order.success == Some(true))? as f32;
-        let (at, lifetime) = (self.state.now(), self.settings.ms(self.settings.gossip_lifetime));
-        let rumours = &mut self.state.rumours;
-        while let Some((_, oldest)) = rumours.all.first_key_value()
-            && (at - oldest.at >= lifetime || rumours.all.len() >= limits::RUMOURS)
-        {
-            rumours.all.pop_first();
-        }
+        self.expire_rumours();
+        let (at, rumours) = (self.state.now(), &mut self.state.rumours);
         rumours.begun += 1;
         let id = RumourId::new(rumours.begun)?;
         let knowers = BTreeSet::from_iter(order.performers());
         rumours.all.insert(
             id,
-            Rumour { order: Order { witnesses: None, ..order.clone() }, at, interest, knowers },
+            Rumour {
+                order: Order { witnesses: None, ..order.clone() },
+                at,
+                interest,
+                knowers,
+                doubters: BTreeSet::new(),
+            },
         );
         Some(id)
+    }
+
+    /// Frees those that have expired, and leaves room for one more.
+    pub fn expire_rumours(&mut self) {
+        let (now, lifetime) = (self.state.now(), self.settings.ms(self.settings.gossip_lifetime));
+        let all = &mut self.state.rumours.all;
+        while all.first_key_value().is_some_and(|(_, oldest)| now - oldest.at >= lifetime)
+            || all.len() >= limits::RUMOURS
+        {
+            all.pop_first();
+        }
+    }
+
+    /// Those who learn of a killing can tell of it, as a deed named `death`.
+    pub fn spread_killing(
+        &mut self,
+        killer: CharacterId,
+        dead: CharacterId,
+        knowers: &[CharacterId],
+    ) {
+        let means = Some(Interaction::Discourage);
+        let deed = Improvised {
+            name: self.content.word("death"),
+            means,
+            worth: Worth::usual(means),
+            values: Vec::new(),
+        };
+        let order = Order {
+            target: Some(dead),
+            size: self.settings.gossip_killing,
+            success: Some(true),
+            deed: Some(deed.into()),
+            ..Order::new(killer, DEED, Source::Game)
+        };
+        let Some(rumour) = self.begin_rumour(&order) else { return };
+        for &who in knowers.iter().filter(|who| **who != killer) {
+            self.count_as_knowing(who, rumour);
+            self.witness_rumour(who, rumour);
+        }
     }
 
     /// A witness counts from the moment that the sight is on its way, or a quicker one could tell her first.
@@ -194,7 +237,7 @@ impl Sim<'_> {
     ) -> Result<(), Error> {
         let read = self.read();
         let is_news = |(_, rumour): &(Tale, &Rumour)| {
-            !rumour.knowers.contains(&listener)
+            rumour.is_news_to(listener, who)
                 && about.is_none_or(|about| rumour.order.is_performer(about))
         };
         let found = read
@@ -228,10 +271,7 @@ impl Sim<'_> {
         ] {
             self.explain(who, topic, amount, cause.under(basis));
         }
-        let (retellings, to) = (
-            tale.retellings.saturating_add(1),
-            order.target.filter(|to| self.state.characters.contains(*to)),
-        );
+        let (retellings, to) = (tale.retellings.saturating_add(1), order.target);
         self.emit(EventKind::Heard {
             who,
             from: teller,
@@ -266,6 +306,9 @@ impl Sim<'_> {
             };
             self.keep_tale(who, tale);
         } else {
+            if let Some(rumour) = self.state.rumours.all.get_mut(&tale.rumour) {
+                rumour.doubters.insert((who, teller));
+            }
             self.cue(situation(who, teller, Cue::Doubts));
         }
     }

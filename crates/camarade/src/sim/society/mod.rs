@@ -60,6 +60,13 @@ impl<'a> Reading<'a> {
             .filter(move |other| *other != who)
     }
 
+    fn has_player(&self, group: GroupId) -> bool {
+        self.state.groups[group]
+            .members
+            .iter()
+            .any(|member| self.state.characters[member.who].is_player)
+    }
+
     /// Her luck for one purpose at this instant, which leaves her other streams as they were.
     fn luck(&self, who: CharacterId, purpose: &str) -> Random {
         Random::new(self.state.characters[who].dice.lot ^ self.state.played()).derive(purpose)
@@ -122,5 +129,39 @@ impl Sim<'_> {
             self.schedule_review(group);
             self.roll(group).into_iter().for_each(|who| self.schedule_pondering(who));
         }
+    }
+
+    /// She has come back, or gone, so her groups may have more to decide.
+    pub fn unsettle_her_groups(&mut self, who: CharacterId) {
+        if self.settings.movement || self.settings.roles {
+            self.state.characters[who]
+                .groups
+                .clone()
+                .into_iter()
+                .for_each(|place| self.schedule_review(place.group));
+        }
+    }
+
+    /// The group may be open to outsiders who had given it up.
+    pub fn spread_word_of_room(&mut self, group: GroupId) {
+        if self.settings.movement {
+            let (read, members) = (self.read(), &self.state.groups[group].members);
+            let bonds =
+                members.iter().flat_map(|member| self.state.characters[member.who].bonds.all());
+            let known = read.in_order(bonds.map(|bond| bond.towards).collect());
+            known.into_iter().for_each(|who| self.schedule_pondering(who));
+        }
+    }
+
+    /// Timers that were set under other settings are let go, to be set again under the new.
+    pub fn forget_appointments(&mut self) {
+        let societies = self.state.groups.values_mut().filter_map(|group| group.society.as_mut());
+        societies.for_each(|society| society.reviews_at = None);
+        let roamings = self
+            .state
+            .characters
+            .values_mut()
+            .filter_map(|one| one.extras.as_mut()?.roaming.as_mut());
+        roamings.for_each(|roaming| roaming.ponders_at = None);
     }
 }

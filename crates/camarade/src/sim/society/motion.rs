@@ -20,6 +20,10 @@ use crate::state::Few;
 use crate::state::agenda::Due;
 use crate::state::society::{Motion, Plan};
 
+fn grievance(kind: Move) -> &'static str {
+    if kind == Move::Join { "turned_away" } else { "voted_out" }
+}
+
 impl Reading<'_> {
     /// In log odds, for the motion.
     fn leaning(&self, voter: CharacterId, plan: &Plan) -> Parts<4> {
@@ -149,22 +153,12 @@ impl Sim<'_> {
         let (support, foes) = self.count_ballots(&motion);
         self.announce_motion(&motion, support);
         let (Plan { kind, who, .. }, has_passed) = (motion.plan, support > MAJORITY);
-        let (word, sting) = match (kind, has_passed) {
-            (Move::Join, true) => ("turned_away", 0.0),
-            (Move::Join, false) => ("turned_away", self.settings.movement_sting),
-            (_, false) => ("expelled", self.settings.movement_sting),
-            (_, true) => ("expelled", self.settings.expel_sting),
-        };
-        for &foe in foes.iter().filter(|_| sting > 0.0) {
-            let cause = self.read().because(Basis::Rejection, Some(foe), word);
-            self.move_attraction(who, foe, -sting, cause);
-        }
-        if self.settings.feelings && sting > 0.0 {
-            let cause = self.read().because(Basis::Rejection, None, word);
-            let emotion = if kind == Move::Join { Emotion::Sadness } else { Emotion::Anger };
+        if kind == Move::Expel || !has_passed {
             let share_against = if kind == Move::Join { 1.0 - support } else { support };
-            self.stir(who, Stirring::new(emotion, share_against, cause, Reach::Noticed));
+            self.resent(who, kind, &foes, self.settings.movement_sting);
+            self.feel_rejected(who, kind, share_against);
         }
+        self.society_mut(group).foes = foes.clone();
         match (has_passed, kind) {
             (true, _) if motion.is_bidden => self.carry_out_move(motion.plan),
             (true, _) => self.attempt(motion.plan),
@@ -173,6 +167,30 @@ impl Sim<'_> {
                 self.cue_in(who, Cue::TurnedAway, group, foes.first().copied());
             }
             (false, _) => {}
+        }
+    }
+
+    /// She holds it against each of those who voted against her.
+    pub(super) fn resent(
+        &mut self,
+        who: CharacterId,
+        kind: Move,
+        foes: &[CharacterId],
+        sting: f64,
+    ) {
+        for &foe in foes {
+            if self.state.characters.contains(foe) {
+                let cause = self.read().because(Basis::Rejection, Some(foe), grievance(kind));
+                self.move_attraction(who, foe, -sting, cause);
+            }
+        }
+    }
+
+    fn feel_rejected(&mut self, who: CharacterId, kind: Move, share_against: f64) {
+        if self.settings.feelings {
+            let cause = self.read().because(Basis::Rejection, None, grievance(kind));
+            let emotion = if kind == Move::Join { Emotion::Sadness } else { Emotion::Anger };
+            self.stir(who, Stirring::new(emotion, share_against, cause, Reach::Noticed));
         }
     }
 

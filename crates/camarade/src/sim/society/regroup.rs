@@ -52,6 +52,11 @@ impl Sim<'_> {
             Permission::Forbid => {}
             Permission::Allow => self.carry_out_move(plan),
             Permission::Confirm => {
+                if plan.kind == Move::Expel {
+                    // If the game says no, they do not put her through it again soon.
+                    self.society_mut(plan.group).rests_until =
+                        self.read().after(self.settings.movement_grudge);
+                }
                 let (id, deadline_ms) = self.ask(plan.who, Asked::Move(plan));
                 let Plan { kind, who, group, other, .. } = plan;
                 let request =
@@ -91,6 +96,7 @@ impl Sim<'_> {
             (Move::Leave, Some(next)) if !read.can_seat(who, next) => {}
             (Move::Leave | Move::Expel, _) => self.part(plan),
             (Move::Split, _) => self.split(group),
+            (Move::Dissolve, _) if read.has_player(group) => {}
             (Move::Dissolve, _) => self.dissolve(group),
         }
     }
@@ -115,6 +121,13 @@ impl Sim<'_> {
     fn part(&mut self, plan: Plan) {
         let Plan { kind, who, group, other, .. } = plan;
         self.announce_move(kind, Some(who), group, other);
+        if kind == Move::Expel {
+            let rests_until = self.read().after(self.settings.movement_settle);
+            let society = self.society_mut(group);
+            let foes = core::mem::take(&mut society.foes);
+            society.rests_until = society.rests_until.min(rests_until);
+            self.resent(who, kind, &foes, self.settings.expel_sting);
+        }
         self.cue_in(who, if kind == Move::Expel { Cue::Expelled } else { Cue::Quits }, group, None);
         self.cast_adrift(who, group);
         self.shun(who, group);
@@ -135,10 +148,14 @@ impl Sim<'_> {
         }
     }
 
-    /// She will look for another group like this one.
+    /// Unless she has one, she will look for another group like this one.
     fn cast_adrift(&mut self, who: CharacterId, group: GroupId) {
-        let lost = self.read().pattern(group);
-        self.roaming_mut(who).lost = Some(lost);
+        let read = self.read();
+        let mut others =
+            self.state.characters[who].groups.iter().filter(|place| place.group != group);
+        if others.all(|place| read.charter(place.group).kind != read.charter(group).kind) {
+            self.roaming_mut(who).lost = Some(read.pattern(group));
+        }
         self.schedule_pondering(who);
     }
 

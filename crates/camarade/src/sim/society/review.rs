@@ -23,7 +23,9 @@ impl Sim<'_> {
     }
 
     pub fn review(&mut self, group: GroupId) {
-        if !self.state.groups.contains(group) {
+        if self.read().society(group).and_then(|society| society.reviews_at)
+            != Some(self.state.played())
+        {
             return;
         }
         // What was brewing keeps until they are back, or no quarrel would outlast a night.
@@ -69,20 +71,30 @@ impl Sim<'_> {
     fn trouble(&self, group: GroupId, ties: &Ties) -> Option<Matter> {
         let (read, settings) = (self.read(), self.settings);
         let may = |which| read.permission(group, which) != Permission::Forbid;
-        if !settings.movement || self.state.groups[group].autonomy != Autonomy::Free {
+        let can_act = |but: Option<usize>| {
+            ties.seats().any(|seat| Some(seat) != but && read.is_her_own(ties.members[seat]))
+        };
+        if !settings.movement
+            || self.state.groups[group].autonomy != Autonomy::Free
+            || !can_act(None)
+        {
             return None;
         }
         if may(Move::Split) && read.seceders(group, ties).is_some() {
             return Some(Matter::Rift);
         }
-        let has_player = ties.members.iter().any(|who| self.state.characters[*who].is_player);
+
         let scapegoat = ties.best(|seat| Some(-ties.received(seat)));
         let scapegoat = scapegoat.filter(|(_, dislike)| *dislike > settings.expel_dislike);
-        if may(Move::Dissolve) && !has_player && ties.cohesion() < -settings.dissolve_dislike {
+        if may(Move::Dissolve)
+            && !read.has_player(group)
+            && ties.cohesion() < -settings.dissolve_dislike
+        {
             return Some(Matter::Collapse);
         }
         // Of two, neither has a majority.
-        let scapegoat = scapegoat.filter(|_| may(Move::Expel) && ties.members.len() > 2);
+        let scapegoat = scapegoat
+            .filter(|(seat, _)| may(Move::Expel) && ties.members.len() > 2 && can_act(Some(*seat)));
         scapegoat.map(|(seat, _)| Matter::Expulsion(ties.members[seat]))
     }
 

@@ -13,7 +13,7 @@ use crate::sim::reading::Reading;
 use crate::society::{Move, Permission};
 use crate::state::Few;
 use crate::state::agenda::Due;
-use crate::state::society::Plan;
+use crate::state::society::{Plan, Roaming};
 
 /// She thinks only of the groups of those whom she likes best.
 const GROUPS_WEIGHED: usize = 4;
@@ -104,7 +104,7 @@ impl Reading<'_> {
         // She supposes that they would like her as she likes them, and that she would be herself there.
         let liking = mean(self.others_in(group, who).map(|other| self.regard_for(who, other)));
         let staying = own.filter(|(_, content)| *content >= settings.least_content);
-        let has_lost_one = self.roaming(who).is_some_and(|roaming| roaming.lost.is_some());
+        let has_lost_one = self.is_adrift(who, self.charter(group).kind.as_deref());
         let is_in_need = staying.is_none() && (own.is_some() || has_lost_one);
         let parts = [
             (Basis::Start, if is_in_need { 0.0 } else { -settings.movement_inertia }),
@@ -169,7 +169,8 @@ impl Sim<'_> {
     }
 
     pub fn ponder(&mut self, who: CharacterId) {
-        if !self.state.characters.contains(who) {
+        let is_due = |roaming: &Roaming| roaming.ponders_at == Some(self.state.played());
+        if !self.state.characters.contains(who) || !self.read().roaming(who).is_some_and(is_due) {
             return;
         }
         let now = self.state.now();

@@ -9,7 +9,7 @@ use crate::content::society::{LEADER, OUTCAST, PEACEMAKER};
 use crate::event::EventKind;
 use crate::ids::{CharacterId, GroupId, NameId};
 use crate::reason::{Basis, Cause, Topic};
-use crate::scenario::RoleDef;
+use crate::scenario::{Autonomy, RoleDef};
 use crate::sim::Sim;
 use crate::sim::reading::Reading;
 use crate::sim::situation::Situation;
@@ -75,7 +75,8 @@ impl<'a> Reading<'a> {
         let disgraced =
             disgraced.filter(|(_, until)| self.state.now() < *until).map(|(who, _)| who);
         let claim = |(weight, who): (f64, &CharacterId)| {
-            (Some(*who) != disgraced).then_some((weight - 1.0) / settings.leader_lead)
+            (Some(*who) != disgraced && self.autonomy(*who) != Autonomy::Away)
+                .then_some((weight - 1.0) / settings.leader_lead)
         };
         (Basis::Standing, self.weights(group).into_iter().zip(&ties.members).map(claim).collect())
     }
@@ -92,6 +93,9 @@ impl<'a> Reading<'a> {
             };
             if holder.is_some_and(|held| held.is_assigned) {
                 return None;
+            }
+            if ties.members.len() <= 2 {
+                return holder.filter(|_| role != leader).map(|_| Matter::Role(role, None));
             }
             let (_, claims) = self.claims(group, role, ties);
             let is_free = |seat: &usize| {
@@ -111,7 +115,7 @@ impl<'a> Reading<'a> {
             }
         };
         let roles = [LEADER, OUTCAST, PEACEMAKER].map(|role| self.content.word(role));
-        roles.into_iter().filter(|_| ties.members.len() > 2).filter_map(contest).collect()
+        roles.into_iter().filter_map(contest).collect()
     }
 }
 
