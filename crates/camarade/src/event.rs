@@ -203,6 +203,24 @@ pub enum EventKind {
         delta: f64,
         by: Option<CharacterId>,
     },
+    /// An audience took in the outcome of a move. `emotion` is its strongest, and `satisfaction` moved by `delta`.
+    #[non_exhaustive]
+    Reacted {
+        audience: NameId,
+        to: CharacterId,
+        action: ActionId,
+        emotion: Emotion,
+        intensity: f64,
+        satisfaction: f64,
+        delta: f64,
+        boredom: f64,
+    },
+    /// An audience calls for an action, or for one that shows a value, within `duration_ms`.
+    #[non_exhaustive]
+    Wished { audience: NameId, wish: NameId, duration_ms: u64 },
+    /// Its wish was granted, or has lapsed.
+    #[non_exhaustive]
+    WishEnded { audience: NameId, wish: NameId, granted_by: Option<CharacterId> },
     /// A character was added.
     #[non_exhaustive]
     Added { who: CharacterId },

@@ -31,3 +31,9 @@ pub const WORDS: usize = 65_535;
 pub const PINNED_MEMORIES: usize = 256;
 /// The most rumours that are going round at once. The oldest gives way.
 pub const RUMOURS: usize = 1_000_000;
+/// The most audiences in one world.
+pub const AUDIENCES: usize = 64;
+/// The most performers whom one audience watches.
+pub const PERFORMERS: usize = 64;
+/// The most spectators in one audience.
+pub const SPECTATORS: usize = 1_000_000;

@@ -313,3 +313,39 @@ pub struct Hearsay {
     /// How many tellings lie between the deed and her: 0 if she saw it.
     pub retellings: u32,
 }
+
+/// How an audience stands.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Audience {
+    /// How many spectators it has.
+    pub size: u32,
+    /// From 0 to 1: about the share of them who are pleased.
+    pub satisfaction: f64,
+    /// From 0 to 1: about the share of them who are bored.
+    pub boredom: f64,
+    /// The action or the value that they are calling for.
+    pub wish: Option<NameId>,
+    /// How much longer they will call for it.
+    pub wish_left_ms: Option<u64>,
+}
+
+/// One member of an audience.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Spectator {
+    /// What she is showing.
+    pub emotion: Emotion,
+    /// How strongly, from 0 to 1.
+    pub intensity: f64,
+    /// For how long she has shown it.
+    pub for_ms: u64,
+    /// Whether she is enjoying the show.
+    pub is_pleased: bool,
+    /// Whether she has seen it all before.
+    pub is_bored: bool,
+    /// Whether she has taken up the audience's wish.
+    pub is_calling: bool,
+}

@@ -99,6 +99,8 @@ pub enum Topic {
     Credence { of: CharacterId },
     /// What she thinks of a group, in points.
     Attitude { group: GroupId },
+    /// The satisfaction of an audience, whose first favourite she is.
+    Satisfaction { audience: NameId },
     /// The chance that her action succeeds.
     Odds,
     /// The score of an action that she weighed. She takes the highest.
@@ -184,6 +186,14 @@ pub enum Basis {
     Prejudice,
     /// A common enemy.
     Rivalry,
+    /// The spectators' tastes.
+    Taste,
+    /// Their side was having it all its own way.
+    OneSided,
+    /// They saw it coming.
+    Boredom,
+    /// They had called for it.
+    Wish,
     /// Time went by: it faded, leaked or filled.
     Time,
     /// The motivation emptied into an act.

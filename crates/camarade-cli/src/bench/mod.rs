@@ -1,6 +1,7 @@
 //! `camarade bench`: the engine's speed on one thread, through its public API alone.
 
 mod appraise;
+mod audience;
 mod crowd;
 mod idle;
 mod live;
@@ -39,6 +40,8 @@ enum Workload {
     Idle,
     /// Frames in which every group is at work on a task
     Live,
+    /// An audience of that many, watching two performers
+    Audience,
     /// Reading a scenario with a rule and ten lines for each character
     Load,
 }
@@ -73,6 +76,7 @@ pub fn run(options: &Options, json: bool) -> Outcome {
         Workload::Idle => idle::measure(size),
         Workload::Live => live::measure(size),
         Workload::Load => load::measure(size),
+        Workload::Audience => audience::measure(size),
     }?;
 
     let mut out = io::stdout().lock();
@@ -84,7 +88,14 @@ pub fn run(options: &Options, json: bool) -> Outcome {
         object.extend(figures.iter().map(|Figure(key, value, _)| ((*key).into(), json!(value))));
         return Ok(writeln!(out, "{}", json!(object))?);
     }
-    writeln!(out, "{} characters in groups of {group_size}, in CPU time:", size.characters())?;
+    match workload {
+        Workload::Audience => writeln!(out, "{} spectators, in CPU time:", size.characters())?,
+        _ => writeln!(
+            out,
+            "{} characters in groups of {group_size}, in CPU time:",
+            size.characters()
+        )?,
+    }
     for Figure(_, value, words) in figures {
         let decimals = if value < 100.0 { 2 } else { 0 };
         writeln!(out, "{value:>12.decimals$}  {words}")?;

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use camarade::expression::Expression;
 use camarade::query::{
-    Attitude, Bond, Counts, Doing, Explanation, Feeling, GroupCounts, Hearsay, Looking, Memory,
-    Motion, Motivations, Proposal, Reputation, Role,
+    Attitude, Audience, Bond, Counts, Doing, Explanation, Feeling, GroupCounts, Hearsay, Looking,
+    Memory, Motion, Motivations, Proposal, Reputation, Role, Spectator,
 };
 use camarade::{
     ActionId, Autonomy, Ballot, CharacterId, Emotion, Gauge, GroupId, Period, Personality, Ref,
@@ -17,6 +17,8 @@ use super::results::{BelievedDoing, BelievedFeeling, Position, Threshold, rows};
 type Who = Ref<CharacterId>;
 type Group = Ref<GroupId>;
 type Action = Ref<ActionId>;
+
+const MOST_SPECTATORS: u32 = 10_000;
 
 crate::queries! {
     /// A question about a world, which changes nothing.
@@ -127,6 +129,16 @@ crate::queries! {
         Reputation { who: Who, among: Group } -> Reputation = world.reputation(who, among)?;
         /// What she has seen or heard that is still news, the most worth telling first.
         Rumours { who: Who } -> Vec<Hearsay> = world.rumours(who)?;
+
+        /// How one of the scenario's audiences stands.
+        Audience { audience: String } -> Audience = world.audience(&audience)?;
+        /// Its spectators from number `first` on: `count` of them, and at most 10,000.
+        Spectators { audience: String, first: Option<u32>, count: Option<u32> } -> Vec<Spectator> = {
+            let (first, size) = (first.unwrap_or(0), world.audience(&audience)?.size);
+            let count = count.map_or(MOST_SPECTATORS, |count| count.min(MOST_SPECTATORS));
+            let numbers = first..first.saturating_add(count).min(size);
+            numbers.map(|number| world.spectator(&audience, number)).collect::<Result<_, _>>()?
+        };
 
         /// Her strongest emotion, and her mood.
         Feeling { who: Who } -> Feeling = world.feeling(who)?;

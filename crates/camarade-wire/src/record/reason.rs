@@ -67,6 +67,7 @@ struct Fields {
     towards: Option<CharacterId>,
     /// Whose attraction a belief is about.
     from: Option<CharacterId>,
+    #[serde(alias = "audience")]
     role: Option<String>,
     group: Option<String>,
     rule: Option<String>,

@@ -4,6 +4,7 @@
 //! running world. The [`Answer`] is data, with each part also in plain English.
 
 mod answer;
+mod audience;
 pub(crate) mod cast;
 mod choice;
 mod decision;
@@ -158,6 +159,7 @@ impl Evidence<'_> {
             _ if is_value => self.motivation(about)?,
             "emotion" => self.emotion(None, action),
             "attitude" => self.attitude(question)?,
+            "satisfaction" => self.satisfaction(),
             "belief" => self.belief(question)?,
             "choice" => self.choice(action, question.at_ms.is_some()),
             _ if Emotion::from_name(about).is_some() => {

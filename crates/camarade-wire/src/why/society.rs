@@ -253,9 +253,16 @@ impl Evidence<'_> {
     }
 
     /// A value that only its reasons move. Without the value itself, it is counted from 0.
-    fn points(&self, about: &str, title: &str, value: Option<f64>, reasons: Vec<Reason>) -> Answer {
+    pub(super) fn points(
+        &self,
+        about: &str,
+        title: &str,
+        value: Option<f64>,
+        reasons: Vec<Reason>,
+    ) -> Answer {
         let moved: f64 = reasons.iter().map(|reason| reason.amount).sum();
-        let mut answer = Answer { decimals: 1, ..self.begin(AnswerKind::Value, about) };
+        let decimals = if about == "satisfaction" { 2 } else { 1 };
+        let mut answer = Answer { decimals, ..self.begin(AnswerKind::Value, about) };
         (answer.value, answer.start) = value.map_or((moved, 0.0), |value| (value, value - moved));
         answer.notes.extend(
             value

@@ -74,7 +74,7 @@ impl Evidence<'_> {
 
     /// Why a value moved, or one part of a score.
     pub(super) fn cause(&self, reason: &Reason) -> String {
-        if let Some(cause) = self.social_cause(reason) {
+        if let Some(cause) = self.audience_cause(reason).or_else(|| self.social_cause(reason)) {
             return capital(&cause);
         }
         let (her, by) = (self.name(self.who), self.someone(reason.by));

@@ -77,6 +77,11 @@ impl Command {
         Self::Feel { who: who.into(), emotion, intensity, reason: Some(reason.into()) }
     }
 
+    /// Makes all of an audience this satisfied, from 0 to 1.
+    pub fn set_satisfaction(audience: impl Into<String>, satisfaction: f64) -> Self {
+        Self::SetSatisfaction { audience: audience.into(), satisfaction }
+    }
+
     /// Changes a setting from now on. It takes time in proportion to the size of the world.
     pub fn set_setting(key: impl Into<String>, value: impl Into<SettingValue>) -> Self {
         Self::SetSetting { key: key.into(), value: value.into() }

@@ -122,6 +122,8 @@ pub enum Command {
     #[non_exhaustive] SetAttitude { who: Who, towards: Group, attitude: f64 },
     /// Sets what all of a group's members, and any who join later, think of another group.
     #[non_exhaustive] SetGroupAttitude { group: Group, towards: Group, attitude: f64 },
+    /// Makes all of an audience this satisfied, from 0 to 1.
+    #[non_exhaustive] SetSatisfaction { audience: String, satisfaction: f64 },
     /// Reports a deed that the scenario has no action for.
     Deed(Deed),
     /// She dies, and is removed.

@@ -46,6 +46,8 @@ pub(crate) struct Action {
     pub skill: Option<usize>,
     pub worth: Worth,
     pub foiled_by: Vec<ActionId>,
+    /// It foils some other action.
+    pub is_defence: bool,
     pub urges: Vec<(u32, f64)>,
     pub values: Vec<(u32, f64)>,
     /// Words alone, which have no stages and are told of by a `Remarked` event.
@@ -62,6 +64,7 @@ impl Action {
             def,
             skill: None,
             foiled_by: Vec::new(),
+            is_defence: false,
             urges: Vec::new(),
             values: Vec::new(),
             is_remark: false,
@@ -144,6 +147,8 @@ pub(super) fn compile(
         }
         actions.push(action);
     }
+    let defences: Vec<_> = actions.iter().flat_map(|action| action.foiled_by.clone()).collect();
+    defences.into_iter().for_each(|defence| actions[defence.index()].is_defence = true);
     (actions, ids)
 }
 

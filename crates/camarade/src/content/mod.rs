@@ -1,6 +1,7 @@
 //! A scenario, checked and indexed for the engine's use.
 
 pub(crate) mod actions;
+pub(crate) mod audiences;
 pub(crate) mod bands;
 mod cast;
 pub(crate) mod condition;
@@ -57,6 +58,7 @@ pub(crate) struct Content {
     pub urges: Catalogue<Urge>,
     pub axes: Catalogue<Axis>,
     pub modifiers: Catalogue<Modifier>,
+    pub audiences: Catalogue<audiences::Audience>,
     pub roles: Catalogue<crate::scenario::RoleDef>,
     pub bands: CommonBands,
     /// The modifiers for grief and for gloating.
@@ -157,6 +159,7 @@ impl Content {
         content.mourning = gauges::mourning(&content, &mut problems);
         (content.actions, content.action_ids) =
             actions::compile(&content, &mut words, &mut problems);
+        content.audiences = audiences::compile(&content, &mut words, &mut problems);
         cue::deeds_awaited(scenario).for_each(|deed| _ = words.intern(deed));
         if words.len() > limits::WORDS {
             problems.add(

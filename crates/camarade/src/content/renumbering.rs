@@ -146,13 +146,14 @@ impl Renumbering {
         let names = Renames(after.was.names.iter().map(|(key, was)| (&**was, &**key)).gather());
         let modifiers = Renames::new(&before.modifiers, &after.modifiers, |def| &def.was);
 
+        let audiences = Renames::new(&before.audiences, &after.audiences, |def| &def.was);
         let roles = Renames::new(&before.roles, &after.roles, |def| &def.was);
 
         let mut made_up_words = Words::default();
         let renumber_word = |word: &str| {
             let word = [&actions, &urges, &axes, &modifiers]
                 .into_iter()
-                .chain([&facts, &signals, &roles, &names])
+                .chain([&facts, &signals, &roles, &audiences, &names])
                 .find_map(|renames| renames.0.get(word).copied())
                 .unwrap_or(word);
             new.words
@@ -163,6 +164,7 @@ impl Renumbering {
 
         let mut matcher = Matcher(Vec::new());
         matcher.table("setting", keys(&before.settings), keys(&after.settings), none);
+        matcher.table("audience", keys(&before.audiences), keys(&after.audiences), &audiences);
         matcher.table("role", old.roles.names.iter(), new.roles.names.iter(), &roles);
         let axis_table = matcher.axes(old, new, &axes);
         let line_sets = Renames::new(&before.lines, &after.lines, |def| &def.was);

@@ -5,6 +5,7 @@
 
 mod action;
 mod archetype;
+mod audience;
 mod cast;
 mod control;
 mod conversation;
@@ -26,6 +27,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 pub use action::{ActionDef, Resolver, Stages, TaskDef};
 pub use archetype::REAL_PEOPLE;
+pub use audience::AudienceDef;
 pub use cast::{BondDef, CharacterDef, GroupDef};
 pub use control::{Autonomy, AxisDef, CommonBands, DeathDef, ModifierDef};
 pub use conversation::ConversationDef;
@@ -85,6 +87,8 @@ pub struct Scenario {
     pub groups: BTreeMap<String, GroupDef>,
     /// Roles that members can be given, beside `leader`, `peacemaker` and `outcast`.
     pub roles: BTreeMap<String, RoleDef>,
+    /// Crowds of spectators.
+    pub audiences: BTreeMap<String, AudienceDef>,
     /// Bonds that do not start at neutral.
     pub bonds: Vec<BondDef>,
     /// What characters can do, beside the built-in remarks.
@@ -141,6 +145,7 @@ impl Default for Scenario {
             characters: BTreeMap::new(),
             groups: BTreeMap::new(),
             roles: BTreeMap::new(),
+            audiences: BTreeMap::new(),
             bonds: Vec::new(),
             actions: BTreeMap::new(),
             tasks: BTreeMap::new(),

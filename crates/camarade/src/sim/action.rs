@@ -254,6 +254,7 @@ impl Sim<'_> {
         let Some(moment) = Moment::of(stage, order.success) else { return };
         self.cue(Situation::own(order, Cue::Own(moment)));
         self.show(Sight::Stage(stage), order);
+        self.perform(order, stage);
         let now = self.state.now();
         for who in order.performers() {
             let bearing = &mut self.state.characters[who].bearing;

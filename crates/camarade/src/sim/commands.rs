@@ -206,6 +206,10 @@ impl Sim<'_> {
                     Basis::Game,
                 )
             }
+            Command::SetSatisfaction { audience, satisfaction } => self.set_satisfaction(
+                self.content.audiences.find(audience)?,
+                within("the satisfaction", *satisfaction, 0.0..=1.0)?,
+            ),
             Command::Deed(deed) => self.improvise(deed)?,
             Command::Die(death) => self.die(death)?,
             Command::Skip { time } => self.skip(self.settings.ms(*time))?,

@@ -279,6 +279,7 @@ impl Sim<'_> {
     /// Call under the old settings, so that new rates do not reach into the past.
     pub fn before_new_settings(&mut self) {
         self.expire_rumours();
+        self.anchor_audiences();
         for who in self.everyone() {
             self.anchor_all(who);
         }
@@ -286,6 +287,7 @@ impl Sim<'_> {
 
     pub fn after_new_settings(&mut self) {
         self.forget_appointments();
+        self.seat_audiences();
         for who in self.everyone() {
             self.retune(who, |_| {});
             self.schedule_whim(who);

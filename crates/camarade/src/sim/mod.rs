@@ -10,6 +10,7 @@
 mod action;
 mod appraisal;
 mod assertion;
+mod audience;
 mod bonds;
 mod commands;
 mod control;
@@ -67,6 +68,7 @@ impl Sim<'_> {
     pub fn begin(&mut self) {
         self.out.is_muted = true;
         self.state.facts = self.content.facts.all.iter().map(|(_, value)| *value).collect();
+        self.seat_audiences();
         self.populate();
         self.out.is_muted = false;
         // The scene as authored is where the story starts, not something that happens in it.
@@ -133,6 +135,7 @@ impl Sim<'_> {
             Due::Ponder(who) => self.ponder(who),
             Due::MotionEnd(group) => self.close_motion(group),
             Due::Gossip(who) => self.gossip(who),
+            Due::Wishes => self.call_out(),
             Due::Whim(who) => self.have_whim(who),
             Due::ShowLate(who, emotion, bits) => self.show_late(who, emotion, f32::from_bits(bits)),
             Due::Dial(_) => unreachable!("dials are timed in the calendar"),

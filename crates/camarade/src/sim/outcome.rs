@@ -105,6 +105,7 @@ impl Sim<'_> {
                 .for_each(|who| self.state.characters[who].bearing.strain(now, false));
         }
         self.show(Sight::Stage(Stage::Outcome), order);
+        self.perform(order, Stage::Outcome);
         self.make_progress(order);
         self.give_up_floor(order);
         let is_busy = |target: &CharacterId| {

@@ -149,6 +149,7 @@ impl Sim<'_> {
         numbers: &Renumbering,
         old: &Content,
     ) -> Result<(), Error> {
+        self.seat_audiences();
         self.rename(edition)?;
         self.edit_facts(old, numbers);
         self.catch_up_with_tags(old, numbers);

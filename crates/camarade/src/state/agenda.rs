@@ -40,6 +40,8 @@ pub(crate) enum Due {
     Ponder(CharacterId),
     MotionEnd(GroupId),
     Gossip(CharacterId),
+    /// Of whichever audiences are due.
+    Wishes,
 }
 
 impl Due {
@@ -54,7 +56,8 @@ impl Due {
             | Self::Whim(_)
             | Self::Review(_)
             | Self::Ponder(_)
-            | Self::Gossip(_) => 4,
+            | Self::Gossip(_)
+            | Self::Wishes => 4,
             Self::Alarm(_) => 5,
         }
     }

@@ -6,6 +6,7 @@ pub(crate) mod activity;
 pub(crate) mod affect;
 pub(crate) mod agenda;
 pub(crate) mod arena;
+pub(crate) mod audience;
 pub(crate) mod bearing;
 pub(crate) mod bond;
 pub(crate) mod character;
@@ -64,6 +65,7 @@ pub(crate) struct State {
     pub script_steps_run: u32,
     pub facts: Vec<f64>,
     pub rumours: rumour::Rumours,
+    pub audiences: BTreeMap<NameId, audience::Audience>,
     /// Of the lines that all speakers share.
     pub used_lines: speech::UsedLines,
     /// Names that the game has made up. Their ids follow the scenario's.

@@ -45,6 +45,14 @@ impl State {
         self.activities.values_mut().for_each(|activity| _ = activity.order.renumber(new));
         self.happenings.retain(|happening| happening.order.renumber(new));
         self.rumours.all.retain(|_, rumour| rumour.order.renumber(new));
+        rekey(&mut self.audiences, |name| Some(new.word(name)));
+        for audience in self.audiences.values_mut() {
+            audience.wish.iter_mut().for_each(|wish| wish.name = new.word(wish.name));
+            audience.last_wish = audience.last_wish.map(|name| new.word(name));
+            for performer in &mut audience.performers {
+                performer.moves.retain_mut(|action| keep(action, |action| new.action(action)));
+            }
+        }
         self.calendar.retain(|_, dial| keep(dial, |dial| new.dial(dial)));
         rekey(&mut self.places, |(place, lot)| Some((new.word(place), lot)));
         self.facts = rearrange(&self.facts, first_facts, |fact| new.facts.get(fact));

@@ -1,5 +1,6 @@
 //! The world: submit, advance, events.
 
+mod audiences;
 mod describe;
 mod feelings;
 mod gauges;

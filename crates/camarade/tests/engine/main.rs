@@ -6,6 +6,7 @@
 mod actions;
 mod anticipation;
 mod article;
+mod audiences;
 mod barks;
 mod bonds;
 mod comparisons;
