@@ -16,6 +16,9 @@ pub enum Error {
     /// A conversation is unsound, or cannot take this input now.
     #[error(transparent)]
     Conversation(#[from] camarade_yarn::Error),
+    /// The game cannot take this input.
+    #[error("{0}")]
+    Input(String),
     /// The scenario is not one for the game that is being played.
     #[error("that scenario is for another game")]
     OtherGame,

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use camarade::{ActionId, GroupId, Request, Said, World};
+use camarade::{ActionId, CharacterId, GroupId, Request, Said, World};
 use serde::{Deserialize, Serialize};
 
+use crate::adfectus::Adfectus;
 use crate::host::Host;
 use crate::perfect_circle::PerfectCircle;
 use crate::village::Village;
@@ -40,6 +41,10 @@ pub(crate) trait Rules {
         world.group_counts(group).map_or(0, |counts| counts.tasks)
     }
 
+    fn winner(&self) -> Option<CharacterId> {
+        None
+    }
+
     fn score(&self, _group: GroupId) -> Option<i64> {
         None
     }
@@ -62,6 +67,7 @@ pub(crate) enum Game {
     Plain(Plain),
     PerfectCircle(PerfectCircle),
     Village(Village),
+    Adfectus(Box<Adfectus>),
 }
 
 /// A scenario that runs by itself.
@@ -76,6 +82,7 @@ impl Game {
             Self::Plain(game) => game,
             Self::PerfectCircle(game) => game,
             Self::Village(game) => game,
+            Self::Adfectus(game) => &**game,
         }
     }
 
@@ -84,6 +91,7 @@ impl Game {
             Self::Plain(game) => game,
             Self::PerfectCircle(game) => game,
             Self::Village(game) => game,
+            Self::Adfectus(game) => &mut **game,
         }
     }
 }

@@ -38,6 +38,10 @@ impl Host {
         }
     }
 
+    pub fn tell_duel(&mut self, event: crate::adfectus::DuelEvent) {
+        self.tell(GameEventKind::Duel(event));
+    }
+
     /// Moves the world's events into the stream.
     pub fn gather(&mut self) {
         for event in self.world.events() {

@@ -3,6 +3,8 @@
 use camarade_yarn::Value;
 use serde::{Deserialize, Serialize};
 
+use crate::adfectus::{Controller, Pad};
+
 /// Something that the player does, for [`Playthrough::input`](crate::Playthrough::input).
 ///
 /// Build one with the function of the same name, which says what it does.
@@ -20,6 +22,8 @@ pub enum Input {
     #[non_exhaustive] Leave {},
     #[non_exhaustive] SetVariable { name: String, value: Value },
     #[non_exhaustive] Simulate { on: bool },
+    #[non_exhaustive] Control { who: String, by: Controller },
+    #[non_exhaustive] Pad { who: String, tick: u64, pad: Pad },
 }
 
 impl Input {
@@ -66,5 +70,15 @@ impl Input {
     /// Hands the player's part in conversations to a seeded, simulated player, or takes it back.
     pub fn simulate(on: bool) -> Self {
         Self::Simulate { on }
+    }
+
+    /// In Adfectus, says who plays the duelist with this key.
+    pub fn control(who: impl Into<String>, by: Controller) -> Self {
+        Self::Control { who: who.into(), by }
+    }
+
+    /// In Adfectus, a player's pad from this tick on. One that comes too late counts at the next tick.
+    pub fn pad(who: impl Into<String>, tick: u64, pad: Pad) -> Self {
+        Self::Pad { who: who.into(), tick, pad }
     }
 }

@@ -19,6 +19,7 @@
 //! ```
 
 mod acts;
+pub mod adfectus;
 mod casting;
 mod error;
 mod game;

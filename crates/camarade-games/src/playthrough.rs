@@ -14,6 +14,7 @@ use camarade_author::strings::{self, Entry, StringTable};
 use camarade_yarn::{Conversations, State};
 use serde::{Deserialize, Serialize};
 
+use crate::adfectus::Arena;
 use crate::error::Error;
 use crate::game::{Game, Plain};
 use crate::host::Host;
@@ -120,7 +121,18 @@ impl Playthrough {
 
     /// Carries out what the player does. A refusal changes nothing.
     pub fn input(&mut self, input: Input) -> Result<(), Error> {
-        self.host.take_input(input)?;
+        match (input, &mut self.game) {
+            (Input::Control { who, by }, Game::Adfectus(duel)) => {
+                duel.control(&self.host.world, &who, by)?
+            }
+            (Input::Pad { who, tick, pad }, Game::Adfectus(duel)) => {
+                duel.take_pad(&self.host.world, &who, tick, pad)?
+            }
+            (Input::Control { .. } | Input::Pad { .. }, _) => {
+                return Err(Error::Input("that input is for Adfectus".into()));
+            }
+            (input, _) => self.host.take_input(input)?,
+        }
         self.settle();
         Ok(())
     }
@@ -246,6 +258,21 @@ impl Playthrough {
         matches!(self.game, Game::Village(_))
     }
 
+    /// Who has won, in a game that has a winner.
+    pub fn winner(&self) -> Option<CharacterId> {
+        self.game.rules().winner()
+    }
+
+    /// Whether the game is Adfectus.
+    pub fn is_duel(&self) -> bool {
+        matches!(self.game, Game::Adfectus(_))
+    }
+
+    /// In Adfectus, where the duelists stand and how the match does.
+    pub fn arena(&self) -> Option<Arena> {
+        if let Game::Adfectus(duel) = &self.game { Some(duel.view(self.world())) } else { None }
+    }
+
     fn perfect_circle(&self) -> Option<&PerfectCircle> {
         if let Game::PerfectCircle(game) = &self.game { Some(game) } else { None }
     }
@@ -310,6 +337,7 @@ impl Playthrough {
         let (old, mut new) = (self.world().scenario(), scenario.clone());
         if self.perfect_circle().is_some() != crate::perfect_circle::is_played_in(&new)
             || self.is_village() != crate::village::is_played_in(&new)
+            || self.is_duel() != crate::adfectus::is_played_in(&new)
         {
             return Err(Error::OtherGame);
         }

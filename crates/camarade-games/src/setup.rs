@@ -7,6 +7,7 @@ use camarade_author::cast::Cast;
 use camarade_author::scenario::{Loader, Memory};
 use camarade_author::strings::StringTable;
 
+use crate::adfectus::{self, Adfectus};
 use crate::casting;
 use crate::error::Error;
 use crate::game::{Game, Plain};
@@ -21,6 +22,7 @@ pub const BUNDLED: &[&str] = &[
     "bridge",
     "duel",
     "smile-simulation",
+    "adfectus",
     #[cfg(feature = "yarn")]
     "maximus",
     "village",
@@ -53,6 +55,7 @@ impl Setup {
             "perfect-circle" => include_str!("../scenarios/perfect-circle.toml"),
             "bridge" => include_str!("../scenarios/bridge.toml"),
             "duel" => include_str!("../scenarios/duel.toml"),
+            "adfectus" => include_str!("../scenarios/adfectus.toml"),
             "smile-simulation" => include_str!("../scenarios/smile-simulation.toml"),
             #[cfg(feature = "yarn")]
             "maximus" => include_str!("../scenarios/maximus.toml"),
@@ -142,6 +145,9 @@ impl Setup {
         let game = match is_perfect_circle {
             true => Game::PerfectCircle(PerfectCircle::begin(&mut host)),
             false if village::is_played_in(&scenario) => Game::Village(Village::begin(&mut host)),
+            false if adfectus::is_played_in(&scenario) => {
+                Game::Adfectus(Box::new(Adfectus::begin(&mut host)?))
+            }
             false => Game::Plain(Plain),
         };
         let mut play = Playthrough::unsettled(host, game);

@@ -53,6 +53,8 @@ impl Host {
                 talk.simulate(world, on);
                 Ok(())
             }
+            // The playthrough gives these to its game.
+            Input::Control { .. } | Input::Pad { .. } => Ok(()),
         });
         Ok(result?)
     }

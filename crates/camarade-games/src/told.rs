@@ -74,6 +74,9 @@ pub enum GameEventKind {
     /// Her urge named `smile` rose into a band named `small` or `uncontrolled`.
     #[non_exhaustive]
     Smiled { who: CharacterId, level: Smile },
+    /// Something in Adfectus. It serialises as the event inside it.
+    #[serde(untagged)]
+    Duel(crate::adfectus::DuelEvent),
     /// Something in a conversation. It serialises as the event inside it.
     #[serde(untagged)]
     Conversation(camarade_yarn::Event),
@@ -89,7 +92,7 @@ impl GameEventKind {
             | Self::GemSold { group, .. }
             | Self::Restocked { group, .. }
             | Self::PortalOpened { group, .. } => Some(*group),
-            Self::Smiled { .. } | Self::Conversation(_) => None,
+            Self::Smiled { .. } | Self::Duel(_) | Self::Conversation(_) => None,
         }
     }
 }

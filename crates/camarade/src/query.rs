@@ -93,6 +93,8 @@ pub struct Doing {
     pub subject: u32,
     /// How much of the stage has gone by, from 0 to 1.
     pub progress: f64,
+    /// How long the stage has yet to run.
+    pub time_left_ms: u64,
     /// The chance that it succeeds.
     pub odds: f64,
 }

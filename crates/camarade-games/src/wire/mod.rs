@@ -82,6 +82,7 @@ impl Host for Playthrough {
 
     fn summary(&self) -> Result<Summary<'_>, Error> {
         let mut summary = Summary::new(self.world(), self.hash())?;
+        summary.winner = self.winner().map(|who| self.world().name(who));
         for group in &mut summary.groups {
             (group.games, group.score) = (self.games(group.id), self.score(group.id));
         }
@@ -131,6 +132,7 @@ impl From<crate::Error> for Error {
         let kind = match &error {
             crate::Error::Engine(error) => error.kind().into(),
             crate::Error::Conversation(camarade_yarn::Error::Refused(kind, _)) => (*kind).into(),
+            crate::Error::Input(_) => camarade::ErrorKind::NotNow.into(),
             crate::Error::Cast(_) => ErrorKind::BadCast,
             crate::Error::UnreadEvents => camarade::ErrorKind::NotNow.into(),
             crate::Error::UnknownGame => camarade::ErrorKind::BadSave.into(),

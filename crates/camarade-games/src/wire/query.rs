@@ -6,6 +6,7 @@ use camarade_yarn::{Line, Value};
 use super::conversation::ConversationsView;
 use super::views::{BoardView, GemView, StepOnOffer, StepView};
 use crate::Playthrough;
+use crate::adfectus::Arena;
 use crate::perfect_circle::{Ability, Gem, Step};
 
 type Who = Ref<CharacterId>;
@@ -33,6 +34,9 @@ camarade_wire::queries! {
         YarnLines {} -> Vec<Line> = play.conversations().script().lines().into_iter().cloned().collect();
         /// One of the Yarn's variables, such as `$name`.
         Variable { name: String } -> Option<Value> = play.conversations().variable(&name).cloned();
+
+        /// In Adfectus, where the duelists stand and how the match does.
+        Arena {} -> Option<Arena> = play.arena();
 
         /// In Perfect Circle, a group's latest puzzle.
         Board { group: Group } -> Option<BoardView> = play.board(group).map(BoardView::of);

@@ -195,6 +195,7 @@ impl World {
                 to: activity.order.target.filter(|target| self.state.characters.contains(*target)),
                 subject: activity.order.subject,
                 progress: if elapsed < length { elapsed as f64 / length as f64 } else { 1.0 },
+                time_left_ms: length.saturating_sub(elapsed),
                 odds: activity.odds,
             }
         }))

@@ -4,6 +4,7 @@ mod action;
 mod feeling;
 mod game;
 mod remark;
+mod show;
 mod society;
 mod talk;
 mod verdict;
@@ -145,7 +146,10 @@ impl Narrator {
         let at = At { play, time_ms: told.time_ms(), group };
         let line = match told {
             _ if self.is_noise(play, told) => None,
-            Told::World(event) => self.of_world(at, &event.kind),
+            Told::World(event) if show::is_lost_in_a_duel(at, &event.kind) => None,
+            Told::World(event) => {
+                self.of_world(at, &event.kind).or_else(|| self.of_audience(at, &event.kind))
+            }
             Told::Game(event) => self.of_game(at, &event.kind),
         };
         self.lines.extend(line);
