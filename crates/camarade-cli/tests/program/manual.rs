@@ -25,7 +25,7 @@ fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
     page.split("\n```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap())
 }
 
-/// A block marked `toml` is a scenario, or an addition to its page's first. `toml over=NAME` is a
+/// A block marked `toml` is a scenario, or an addition to its page's first. `toml over-NAME` is a
 /// layer for that bundled scenario, and `toml ignore` is not a scenario. A `yarn` block names its file
 /// in a comment on its first line.
 #[test]
@@ -52,7 +52,7 @@ fn every_scenario_in_the_manual_runs_and_its_assertions_hold() {
             .unwrap();
             let own = if number == 0 { "first.toml" } else { "later.toml" };
             let run = |what: &str| desk.command(&format!("run {what} --quiet")).output().unwrap();
-            let mut ran = match kind.strip_prefix("toml over=") {
+            let mut ran = match kind.strip_prefix("toml over-") {
                 Some(bundled) => run(&format!("{bundled} --layer {own}")),
                 None => run(own),
             };
@@ -84,7 +84,7 @@ fn every_link_in_the_manual_leads_somewhere() {
     let mut broken = Vec::new();
     for (path, page) in pages() {
         let links = page.split("](").skip(1).filter_map(|rest| Some(rest.split_once(')')?.0));
-        for link in links.filter(|link| !link.contains("://") && !link.ends_with(".webp")) {
+        for link in links.filter(|link| !link.contains("://") ) {
             let (file, section) = link.split_once('#').unwrap_or((link, ""));
             let target =
                 if file.is_empty() { path.clone() } else { path.parent().unwrap().join(file) };
