@@ -11,7 +11,7 @@ import { generate } from "./generate.js";
 
 const ENTRIES = { ".": "engine", "./games": "games", "./yarn": "yarn" };
 /** The engine's aim, which a build warns of missing, and the size at which a build fails. */
-const ENGINE_KB = { aim: 500, most: 1300 };
+const ENGINE_KB = { aim: 500, most: 950 };
 /** Like functions side by side compress best. `-Oz` takes minutes, and gzips no smaller. */
 const PASSES = ["--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
 /** The package is made here and then moved, so that a failed build leaves the last one whole. */

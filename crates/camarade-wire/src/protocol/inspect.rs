@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{MAX_BATCH_BYTES, to_json};
 use crate::record::Recording;
-use crate::{Error, ErrorKind, Host};
+use crate::{Error, Host};
 
 /// How much of a recording has been read.
 #[derive(Serialize)]
@@ -32,14 +32,8 @@ pub(super) struct Sought {
     pub time_ms: u64,
 }
 
-/// Refuses in a build without them, from which the compiler can then leave their code out.
-#[inline(always)]
-pub(super) fn has_recordings() -> Result<(), Error> {
-    match cfg!(feature = "recordings") {
-        true => Ok(()),
-        false => Err(Error::new(ErrorKind::Unsupported, "this build has no recordings")),
-    }
-}
+/// A constant, so that a build without them leaves their code out.
+pub(super) const HAS_RECORDINGS: bool = cfg!(feature = "recordings");
 
 pub(super) fn extend<H: Host>(
     recording: &mut Recording<H>,

@@ -9,7 +9,7 @@ use camarade::expression::Expression;
 use serde_json::Value;
 
 use super::call::Call;
-use super::inspect::{Sought, extend, has_recordings, list, span};
+use super::inspect::{HAS_RECORDINGS, Sought, extend, list, span};
 use super::opening::{Served, decode, encode};
 use super::read::{bad_call, split, type_of, typed};
 use super::results::{About, Advanced, Checked, Opened, Reloaded};
@@ -58,7 +58,7 @@ impl<H: Served> Session<H> {
             })
         });
         if let (Some(journal), Some(host)) = (&mut self.journal, &mut self.host)
-            && has_recordings().is_ok()
+            && HAS_RECORDINGS
         {
             journal.follow(host);
         }
@@ -115,7 +115,8 @@ impl<H: Served> Session<H> {
             Call::Hash {} => format!("\"{:016x}\"", self.host()?.hash()),
             Call::Save {} => format!("\"{}\"", encode(&self.host()?.save()?)),
             Call::ExpressionOf { pose } => to_json(&Expression::of(&(*pose).into())),
-            call => has_recordings().and_then(|()| self.inspect(call))?,
+            call if HAS_RECORDINGS => self.inspect(call)?,
+            _ => return Err(Error::new(ErrorKind::Unsupported, "this build has no recordings")),
         })
     }
 
