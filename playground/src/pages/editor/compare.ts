@@ -14,15 +14,22 @@ export function sharedOpening(lines: StoryLine[], others: StoryLine[]) {
   return parting < 0 ? lines.length : parting;
 }
 
-/** Those of `lines` that `others` lack, or have fewer times. */
+/** The same words further apart than this are about something else. */
+const SAME_MOMENT_MS = 2000;
+
+/** Those of `lines` that `others` lack at that point of the story. */
 export function onlyIn(lines: StoryLine[], others: StoryLine[]) {
-  const left = new Map<string, number>();
-  for (const words of others.map(wording)) left.set(words, (left.get(words) ?? 0) + 1);
+  const shared = sharedOpening(lines, others);
+  const unmatched = new Map<string, number[]>();
+  for (const other of others.slice(shared)) {
+    unmatched.set(wording(other), [...(unmatched.get(wording(other)) ?? []), other.time_ms]);
+  }
   return new Set(
-    lines.filter((line) => {
-      const count = left.get(wording(line)) ?? 0;
-      left.set(wording(line), count - 1);
-      return count <= 0;
+    lines.slice(shared).filter((line) => {
+      const times = unmatched.get(wording(line)) ?? [];
+      const match = times.findIndex((time) => Math.abs(time - line.time_ms) <= SAME_MOMENT_MS);
+      if (match >= 0) times.splice(match, 1);
+      return match < 0;
     }),
   );
 }

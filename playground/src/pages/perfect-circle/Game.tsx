@@ -132,13 +132,10 @@ export function Game({ sitting, shelf, isResumed, onAgain }: Props) {
             </Button>
           </div>
         )}
-        {shown.lesson && !isPaused && (
-          <Coach
-            lesson={shown.lesson}
-            onEnd={(isLast) => change(() => sitting.endLesson(isLast))}
-          />
-        )}
       </div>
+      {shown.lesson && !isPaused && (
+        <Coach lesson={shown.lesson} onEnd={(isLast) => change(() => sitting.endLesson(isLast))} />
+      )}
       <Floor shown={shown} make={make} onPropose={propose} />
       <div class="companions">
         {shown.companions.map((who) => (

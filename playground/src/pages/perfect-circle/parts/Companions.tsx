@@ -23,7 +23,8 @@ export function Reasons({ sitting, who }: { sitting: Sitting; who: Seen }) {
   const { backed, opposed, encouraged, discouraged } =
     sitting.notes.treatment[who.key] ?? NO_TREATMENT;
   const deeds = [
-    backed + opposed > 0 && `Backed ${backed} of your steps, and opposed ${opposed}`,
+    backed > 0 && `Backed ${backed} of your steps`,
+    opposed > 0 && `Opposed ${opposed} of your steps`,
     encouraged > 0 && `Encouraged you ${timesOf(encouraged)}`,
     discouraged > 0 && `Discouraged you ${timesOf(discouraged)}`,
   ].filter((deed) => deed !== false);

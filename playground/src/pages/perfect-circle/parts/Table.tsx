@@ -73,6 +73,7 @@ export function Table({ shown, onPick }: { shown: Shown; onPick: (gem: Gem) => v
 export function Chronicle({ entries }: { entries: Shown["chronicle"] }) {
   return (
     <section class="chronicle panel">
+      <small class="soft">Latest first</small>
       <ol tabIndex={0} aria-label="What has happened, the latest first">
         {entries.map(({ id, speaker, text, tone }) => (
           <li key={id} class={speaker ? "soft" : `chronicle-news is-${tone ?? "plain"}`}>
