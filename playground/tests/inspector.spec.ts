@@ -26,7 +26,7 @@ async function give(page: Page, name: string, contents: string) {
 test.beforeAll(() => {
   test.setTimeout(0);
   if (!process.env.CAMARADE)
-    execFileSync("cargo", ["build", "--quiet", "-p", "camarade-cli"], { cwd: ".." });
+    execFileSync("cargo", ["build", "--quiet", "--bin", "camarade"], { cwd: ".." });
 });
 
 test("a bond leads to its cause, and the cause to its moment, by keyboard", async ({ page }) => {
