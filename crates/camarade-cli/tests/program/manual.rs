@@ -84,7 +84,7 @@ fn every_link_in_the_manual_leads_somewhere() {
     let mut broken = Vec::new();
     for (path, page) in pages() {
         let links = page.split("](").skip(1).filter_map(|rest| Some(rest.split_once(')')?.0));
-        for link in links.filter(|link| !link.contains("://") ) {
+        for link in links.filter(|link| !link.contains("://")) {
             let (file, section) = link.split_once('#').unwrap_or((link, ""));
             let target =
                 if file.is_empty() { path.clone() } else { path.parent().unwrap().join(file) };
