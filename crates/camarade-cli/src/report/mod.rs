@@ -66,6 +66,7 @@ fn templates() -> Result<Environment<'static>, minijinja::Error> {
     templates.set_undefined_behavior(UndefinedBehavior::Strict);
     // The `.html` in a template's name is what turns escaping on.
     templates.add_template("page.html", include_str!("page.html"))?;
+    templates.add_template("head.html", include_str!("head.html"))?;
     templates.add_template("drawings.html", include_str!("drawings.html"))?;
     templates.add_template("style.css", include_str!("style.css"))?;
     templates.add_template("village.html", include_str!("village.html"))?;
