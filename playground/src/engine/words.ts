@@ -13,3 +13,11 @@ export const FEELING_WORDS: Record<Emotion, string> = {
   disappointment: "disappointed",
   neutral: "calm",
 };
+
+export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** A whole number with its sign, and never −0. */
+export function signed(value: number) {
+  const whole = Math.round(value);
+  return whole === 0 ? "0" : `${whole > 0 ? "+" : "−"}${Math.abs(whole)}`;
+}

@@ -1,7 +1,6 @@
-import { FEELING_WORDS } from "../../engine/words";
+import { FEELING_WORDS, signed } from "../../engine/words";
 import { Face } from "./Face";
 import type { Run } from "./runner/jobs";
-import { signed } from "./words";
 
 interface Props {
   run: Run;

@@ -1,7 +1,8 @@
 // What differs between two runs.
 
+import { signed } from "../../engine/words";
 import type { Run, StoryLine } from "./runner/jobs";
-import { clock, signed } from "./words";
+import { clock } from "./words";
 
 const wording = ({ who, text, quote }: StoryLine) => JSON.stringify([who, text, quote]);
 

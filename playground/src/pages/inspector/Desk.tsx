@@ -1,5 +1,6 @@
 import type { Told } from "camarade";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { capital } from "../../engine/words";
 import { lookOf } from "../../art";
 import { clamp } from "../../art/maths";
 import { useStep } from "../../engine/frames";
@@ -16,7 +17,6 @@ import { Timeline } from "./Timeline";
 import { Transport } from "./Transport";
 import { type Opened, titleOf } from "./useSource";
 import { Why, WhyPanel } from "./Why";
-import { capital } from "./words";
 
 /** While it plays, the world is looked at this often. */
 const FRAME_MS = 50;

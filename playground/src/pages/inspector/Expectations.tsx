@@ -1,10 +1,10 @@
 import type { Told } from "camarade";
 import { useMemo } from "preact/hooks";
-import { FEELING_WORDS } from "../../engine/words";
+import { FEELING_WORDS, capital } from "../../engine/words";
 import { type Act, LOOK_BACK_MS, type Of, actsIn, fateOf } from "./acts";
 import { type Ask, about } from "./asking";
 import type { Reel } from "./reel";
-import { capital, clock, plain, spaced } from "./words";
+import { clock, plain, spaced } from "./words";
 
 interface Row {
   time_ms: number;

@@ -1,12 +1,12 @@
 import type { Emotion } from "camarade";
 import { Portrait } from "../../art";
 import { tint } from "../../art/svg";
-import { FEELING_WORDS } from "../../engine/words";
+import { FEELING_WORDS, capital } from "../../engine/words";
 import { type Asked, about, aboutLiking } from "./asking";
 import { type PanelProps, useOptions } from "./Group";
 import { Meter } from "./Meter";
 import type { Mind } from "./moment";
-import { capital, percent, plain, signed, spaced } from "./words";
+import { percent, plain, signed, spaced } from "./words";
 
 const VESSELS = [
   { field: "work", topic: "work", label: "Work" },

@@ -1,10 +1,11 @@
 import type { WhyAnswer } from "camarade";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { capital } from "../../engine/words";
 import { Button, Choice, messageOf } from "../../ui";
 import { Answer } from "./Answer";
 import type { Asked } from "./asking";
 import type { Reel } from "./reel";
-import { capital, clock } from "./words";
+import { clock } from "./words";
 
 interface Props {
   reel: Reel;

@@ -1,5 +1,6 @@
 import type { Playthrough } from "camarade/yarn";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { capital } from "../../engine/words";
 import { loadYarn } from "../../engine/load";
 import { setQuery, useAddress } from "../../shell/address";
 import { Await, Button, Loading, Panel } from "../../ui";
@@ -8,7 +9,6 @@ import { handedOver } from "./handover";
 import type { Link } from "./live";
 import { EXAMPLES, type Example } from "./sources";
 import { type Source, titleOf, useSource } from "./useSource";
-import { capital } from "./words";
 import "./inspector.css";
 import "./values.css";
 import "./timeline.css";

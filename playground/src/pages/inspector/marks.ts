@@ -1,10 +1,11 @@
 // What the timeline draws for each act and event, and what choosing it asks.
 
 import type { Question, Told } from "camarade";
+import { capital } from "../../engine/words";
 import { type Act, type Of, actsIn, fateOf } from "./acts";
 import type { Asked } from "./asking";
 import type { Reel } from "./reel";
-import { capital, clock, spaced } from "./words";
+import { clock, spaced } from "./words";
 
 export interface Mark {
   who: string;

@@ -18,6 +18,5 @@ export function signed(value: number, decimals: number) {
   return Number(text) > 0 ? `+${text}` : text;
 }
 
-export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 export const spaced = (key: string) => key.replaceAll("_", " ");
 export const percent = (share: number) => `${100 * share}%`;

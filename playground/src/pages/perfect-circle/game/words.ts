@@ -1,4 +1,5 @@
 import type { Playthrough, Row, Said, Told } from "camarade/games";
+import { capital } from "../../../engine/words";
 import { YOU, nameOf } from "./company";
 
 /** By the bands in company.toml. */
@@ -13,14 +14,7 @@ const attitudeOf = (band: string | null) => REGARD[band ?? ""] ?? "is unsure of 
 
 export const regardOf = (band: string | null) => capital(attitudeOf(band).replace(/^is /, ""));
 
-export function signed(amount: number) {
-  const whole = Math.round(amount);
-  return whole > 0 ? `+${whole}` : whole < 0 ? `−${-whole}` : "0";
-}
-
 export const timesOf = (count: number) => ["never", "once", "twice"][count] ?? `${count} times`;
-
-export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 const CAUSES: Record<string, string> = {
   agree: "Your votes in favour",

@@ -1,12 +1,12 @@
 import type { Explanation } from "camarade/games";
 import { Portrait } from "../../../art";
-import { FEELING_WORDS } from "../../../engine/words";
+import { FEELING_WORDS, capital, signed } from "../../../engine/words";
 import { Button, Dialog } from "../../../ui";
 import { ABILITIES, GROUP, YOU } from "../game/company";
 import type { Move } from "../game/moves";
 import { NO_TREATMENT } from "../game/saved";
 import type { Seen, Sitting } from "../game/sitting";
-import { capital, causeOf, regardOf, signed, timesOf } from "../game/words";
+import { causeOf, regardOf, timesOf } from "../game/words";
 
 export function Regard({ regard: { value, band } }: { regard: Explanation }) {
   return (

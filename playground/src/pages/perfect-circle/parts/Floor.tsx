@@ -1,10 +1,10 @@
 import type { Ballot } from "camarade/games";
+import { capital } from "../../../engine/words";
 import { Button, Icon, type IconName } from "../../../ui";
 import { COMPANIONS, YOU, nameOf } from "../game/company";
 import type { Move } from "../game/moves";
 import type { Shown } from "../game/sitting";
 import type { Turn } from "../game/turn";
-import { capital } from "../game/words";
 import { Recipe } from "./Gem";
 
 const BALLOTS: Record<Ballot, { label: string; did: string; icon: IconName }> = {

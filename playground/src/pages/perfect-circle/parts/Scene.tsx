@@ -1,5 +1,6 @@
 import type { Ballot, Board } from "camarade/games";
 import { useMemo } from "preact/hooks";
+import { signed } from "../../../engine/words";
 import { PORTAL, Stage, Temple } from "../../../art";
 import { radians, times } from "../../../art/maths";
 import { GOLD, INK, type Point, sparkle, svg } from "../../../art/svg";
@@ -8,7 +9,6 @@ import { MEMBERS, YOU, nameOf } from "../game/company";
 import type { Shown, Sitting } from "../game/sitting";
 import { ANVIL, LAYOUTS, type Layout, placeOf } from "../game/staging";
 import type { Turn } from "../game/turn";
-import { signed } from "../game/words";
 import { Stone } from "./Gem";
 import "./scene.css";
 

@@ -1,11 +1,11 @@
 import type { Gem, StepOnOffer } from "camarade/games";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { capital } from "../../../engine/words";
 import { Button, Dialog } from "../../../ui";
 import { ABILITIES } from "../game/company";
 import type { Move } from "../game/moves";
 import type { Shown, Sitting } from "../game/sitting";
 import type { Turn } from "../game/turn";
-import { capital } from "../game/words";
 import { Recipe } from "./Gem";
 import { Gems, Needs } from "./Table";
 
