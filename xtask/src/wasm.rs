@@ -20,6 +20,9 @@ pub fn build(workspace: &Workspace, is_dev: bool) -> Result<()> {
     install_tools(workspace, &package)?;
 
     for (entry, features) in ENTRIES {
+        // The fullest module can stand in for the others, which saves two builds.
+        let features = if is_dev { "camarade-wasm/yarn" } else { features };
+
         let arguments =
             ["build", "--profile", profile, "--package", "camarade-wasm", "--features", features];
         let module = workspace.cargo_for_wasm(&arguments)?.join(WASM).join(profile);

@@ -2,13 +2,15 @@
 
 use std::time::Duration;
 
-use camarade::{ActionId, CharacterId, GroupId, Request, Said, World};
+use camarade::{ActionId, CharacterId, GroupId, Request, Said, Scenario, World};
 use serde::{Deserialize, Serialize};
 
-use crate::adfectus::Adfectus;
+use crate::adfectus::{self, Adfectus};
+use crate::error::Error;
 use crate::host::Host;
-use crate::perfect_circle::PerfectCircle;
-use crate::village::Village;
+use crate::input::Input;
+use crate::perfect_circle::{self, PerfectCircle};
+use crate::village::{self, Village};
 
 const HOUR: Duration = Duration::from_secs(3_600);
 
@@ -17,6 +19,11 @@ const HOUR: Duration = Duration::from_secs(3_600);
 pub(crate) trait Rules {
     /// Acts on a request. One that is left alone takes its default.
     fn answer(&mut self, _host: &mut Host, _request: Request) {}
+
+    /// Acts on an input that is the game's own. A refusal changes nothing.
+    fn input(&mut self, _host: &mut Host, input: Input) -> Result<(), Error> {
+        Err(input.misplaced())
+    }
 
     /// Takes up play again, if it had reached its usual end.
     fn go_on(&mut self, _host: &mut Host) {}
@@ -60,6 +67,36 @@ pub(crate) trait Rules {
     }
 }
 
+/// Which game a scenario plays. Each is known by what the scenario declares, so that an edited copy
+/// of a bundled file works.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Plain,
+    PerfectCircle,
+    Village,
+    Adfectus,
+}
+
+impl Kind {
+    pub fn of(scenario: &Scenario) -> Self {
+        match scenario {
+            _ if perfect_circle::is_played_in(scenario) => Self::PerfectCircle,
+            _ if village::is_played_in(scenario) => Self::Village,
+            _ if adfectus::is_played_in(scenario) => Self::Adfectus,
+            _ => Self::Plain,
+        }
+    }
+
+    pub fn begin(self, host: &mut Host) -> Result<Game, Error> {
+        Ok(match self {
+            Self::Plain => Game::Plain(Plain),
+            Self::PerfectCircle => Game::PerfectCircle(PerfectCircle::begin(host)),
+            Self::Village => Game::Village(Village::begin(host)),
+            Self::Adfectus => Game::Adfectus(Box::new(Adfectus::begin(host)?)),
+        })
+    }
+}
+
 /// The state of whichever game is played. Saves hold the variant's name.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -77,6 +114,15 @@ pub(crate) struct Plain;
 impl Rules for Plain {}
 
 impl Game {
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Plain(_) => Kind::Plain,
+            Self::PerfectCircle(_) => Kind::PerfectCircle,
+            Self::Village(_) => Kind::Village,
+            Self::Adfectus(_) => Kind::Adfectus,
+        }
+    }
+
     pub fn rules(&self) -> &dyn Rules {
         match self {
             Self::Plain(game) => game,

@@ -4,6 +4,7 @@ use camarade_yarn::Value;
 use serde::{Deserialize, Serialize};
 
 use crate::adfectus::{Controller, Pad};
+use crate::error::Error;
 
 /// Something that the player does, for [`Playthrough::input`](crate::Playthrough::input).
 ///
@@ -27,6 +28,18 @@ pub enum Input {
 }
 
 impl Input {
+    /// The game that it is for. One that is for none is for the conversations, which any may have.
+    pub(crate) fn game(&self) -> Option<&'static str> {
+        match self {
+            Self::Control { .. } | Self::Pad { .. } => Some("Adfectus"),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn misplaced(&self) -> Error {
+        Error::Input(format!("that input is for {}", self.game().unwrap_or("a conversation")))
+    }
+
     /// Opens one of the scenario's conversations, by its key.
     pub fn begin(conversation: impl Into<String>) -> Self {
         Self::Begin { conversation: conversation.into(), who: None, with: None }

@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::adfectus::Arena;
 use crate::error::Error;
-use crate::game::{Game, Plain};
+use crate::game::{Game, Kind, Plain};
 use crate::host::Host;
 use crate::input::Input;
 use crate::perfect_circle::{Board, PerfectCircle};
@@ -121,17 +121,9 @@ impl Playthrough {
 
     /// Carries out what the player does. A refusal changes nothing.
     pub fn input(&mut self, input: Input) -> Result<(), Error> {
-        match (input, &mut self.game) {
-            (Input::Control { who, by }, Game::Adfectus(duel)) => {
-                duel.control(&self.host.world, &who, by)?
-            }
-            (Input::Pad { who, tick, pad }, Game::Adfectus(duel)) => {
-                duel.take_pad(&self.host.world, &who, tick, pad)?
-            }
-            (Input::Control { .. } | Input::Pad { .. }, _) => {
-                return Err(Error::Input("that input is for Adfectus".into()));
-            }
-            (input, _) => self.host.take_input(input)?,
+        match input.game() {
+            Some(_) => self.game.rules_mut().input(&mut self.host, input)?,
+            None => self.host.take_input(input)?,
         }
         self.settle();
         Ok(())
@@ -251,11 +243,8 @@ impl Playthrough {
 
     /// In the village, the neighbours who spend their evenings together. Otherwise there are none.
     pub fn wards(&self) -> Vec<Vec<CharacterId>> {
-        if self.is_village() { crate::village::wards(self.world()) } else { Vec::new() }
-    }
-
-    fn is_village(&self) -> bool {
-        matches!(self.game, Game::Village(_))
+        let is_village = self.game.kind() == Kind::Village;
+        if is_village { crate::village::wards(self.world()) } else { Vec::new() }
     }
 
     /// Who has won, in a game that has a winner.
@@ -335,10 +324,7 @@ impl Playthrough {
     /// that came from a table stays, and so does that of Perfect Circle.
     pub fn reload(&mut self, scenario: &Scenario) -> Result<Vec<Dropped>, Error> {
         let (old, mut new) = (self.world().scenario(), scenario.clone());
-        if self.perfect_circle().is_some() != crate::perfect_circle::is_played_in(&new)
-            || self.is_village() != crate::village::is_played_in(&new)
-            || self.is_duel() != crate::adfectus::is_played_in(&new)
-        {
+        if self.game.kind() != Kind::of(&new) {
             return Err(Error::OtherGame);
         }
         if !self.host.unread.is_empty() {

@@ -7,14 +7,13 @@ use camarade_author::cast::Cast;
 use camarade_author::scenario::{Loader, Memory};
 use camarade_author::strings::StringTable;
 
-use crate::adfectus::{self, Adfectus};
 use crate::casting;
 use crate::error::Error;
-use crate::game::{Game, Plain};
+use crate::game::Kind;
 use crate::host::Host;
-use crate::perfect_circle::{self, PerfectCircle};
+use crate::perfect_circle;
 use crate::playthrough::Playthrough;
-use crate::village::{self, Village};
+use crate::village;
 
 /// The names of the scenarios that [`Setup::bundled`] knows.
 pub const BUNDLED: &[&str] = &[
@@ -66,9 +65,8 @@ impl Setup {
         })
     }
 
-    /// Any scenario. One that has Perfect Circle's five actions, each with `outcome = "game"`, is
-    /// played as Perfect Circle, so an edited copy of the bundled file works. One that has the facts
-    /// `work_hours` and `evening_hours` keeps the village's daily round. Others have no game.
+    /// Any scenario. A game is known by what its scenario declares, such as Perfect Circle's five
+    /// actions, so an edited copy of a bundled file plays that game. Others have no game.
     pub fn from_scenario(scenario: Scenario) -> Self {
         Self {
             scenario,
@@ -131,8 +129,8 @@ impl Setup {
     /// Time 0, with the luck of this seed.
     pub fn start(&self, seed: u64) -> Result<Playthrough, Error> {
         let mut scenario = self.scenario.drawn(seed);
-        let is_perfect_circle = perfect_circle::is_played_in(&scenario);
-        if is_perfect_circle {
+        let kind = Kind::of(&scenario);
+        if kind == Kind::PerfectCircle {
             perfect_circle::check_abilities(&scenario)?;
             perfect_circle::deal_abilities(&mut scenario, seed);
         } else if self.is_recast {
@@ -142,14 +140,7 @@ impl Setup {
         let create = if self.gives_reasons { World::with_reasons } else { World::new };
         let world = create(&scenario, seed)?;
         let mut host = Host::new(world, &crate::talk::compile(&scenario)?, self.is_endless);
-        let game = match is_perfect_circle {
-            true => Game::PerfectCircle(PerfectCircle::begin(&mut host)),
-            false if village::is_played_in(&scenario) => Game::Village(Village::begin(&mut host)),
-            false if adfectus::is_played_in(&scenario) => {
-                Game::Adfectus(Box::new(Adfectus::begin(&mut host)?))
-            }
-            false => Game::Plain(Plain),
-        };
+        let game = kind.begin(&mut host)?;
         let mut play = Playthrough::unsettled(host, game);
         if let Some((table, language)) = &self.strings {
             play.use_strings(table.clone(), language)?;

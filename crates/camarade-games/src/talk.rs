@@ -54,7 +54,7 @@ impl Host {
                 Ok(())
             }
             // The playthrough gives these to its game.
-            Input::Control { .. } | Input::Pad { .. } => Ok(()),
+            _ => Ok(()),
         });
         Ok(result?)
     }

@@ -13,6 +13,7 @@ use super::{Blow, DuelEvent, TICK_MS};
 use crate::error::Error;
 use crate::game::Rules;
 use crate::host::Host;
+use crate::input::Input;
 
 const GROUP: &str = "duelists";
 const TICK_ALARM: u32 = 0;
@@ -63,12 +64,7 @@ impl Adfectus {
         found.ok_or_else(|| Error::Input(format!("{key:?} is not one of the duelists")))
     }
 
-    pub fn control(
-        &mut self,
-        world: &World,
-        key: &str,
-        controller: Controller,
-    ) -> Result<(), Error> {
+    fn control(&mut self, world: &World, key: &str, controller: Controller) -> Result<(), Error> {
         let duelist = self.duelist(world, key)?;
         (duelist.bot, duelist.pad) = (Bot::new(world, duelist.who, controller), Pad::default());
         duelist.pads.clear();
@@ -76,7 +72,7 @@ impl Adfectus {
     }
 
     /// A pad that comes too late for its tick counts at the next.
-    pub fn take_pad(&mut self, world: &World, key: &str, tick: u64, pad: Pad) -> Result<(), Error> {
+    fn take_pad(&mut self, world: &World, key: &str, tick: u64, pad: Pad) -> Result<(), Error> {
         let tick = tick.max(self.tick + 1);
         let duelist = self.duelist(world, key)?;
         if duelist.bot.is_some() {
@@ -195,6 +191,14 @@ impl Adfectus {
 }
 
 impl Rules for Adfectus {
+    fn input(&mut self, host: &mut Host, input: Input) -> Result<(), Error> {
+        match input {
+            Input::Control { who, by } => self.control(&host.world, &who, by),
+            Input::Pad { who, tick, pad } => self.take_pad(&host.world, &who, tick, pad),
+            other => Err(other.misplaced()),
+        }
+    }
+
     fn answer(&mut self, host: &mut Host, request: Request) {
         let are_there = self.duelists.iter().all(|duelist| host.world.exists(duelist.who));
         if matches!(request, Request::Alarm { tag: TICK_ALARM, .. })
