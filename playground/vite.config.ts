@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { type Plugin, defineConfig } from "vite";
-import { firstPageLimit } from "./first-page.ts";
+import { firstPageLimit } from "./first-page.ts";import { offlineCoach } from "./offline.ts";
+
 
 /** The npm package, as `cargo xtask wasm` builds it. */
 const PACKAGE = fileURLToPath(new URL("../bindings/wasm/pkg", import.meta.url));
@@ -13,7 +14,8 @@ const POLICY = [
   "font-src 'self'",
   "img-src 'self' blob:",
   "connect-src 'self'",
-  "base-uri 'none'",
+    "manifest-src 'self'",
+"base-uri 'none'",
   "form-action 'none'",
 ].join("; ");
 
@@ -41,7 +43,7 @@ const fontLicences: Plugin = {
 
 export default defineConfig({
   base: "./",
-  plugins: [contentSecurityPolicy, fontLicences, firstPageLimit],
+  plugins: [contentSecurityPolicy, fontLicences, firstPageLimit, offlineCoach],
   resolve: {
     alias: [
       { find: /^camarade$/, replacement: `${PACKAGE}/engine.js` },

@@ -1,8 +1,11 @@
 //! The `camarade` program.
 
 mod annals;
+mod batch;
 mod bench;
 mod check;
+mod coach;
+
 mod failure;
 mod input;
 mod new;
@@ -58,7 +61,11 @@ enum Command {
     Replay(replay::Options),
     /// From a recording: why a bond, a feeling, a vote or a choice is what it is
     Why(why::Options),
-    /// Serve the playground, and let its inspector follow a running game
+    /// Run many simulations, over seeds, casts and settings
+    Batch(Box<batch::Options>),
+    /// Read a student's or a class's history as the coach does
+    Coach(Box<coach::Options>),
+    /// Serve the playground, a running game for its inspector, or a study
     Serve(serve::Options),
     /// Speak the JSON protocol on standard input and output
     Pipe(Box<pipe::Options>),
@@ -81,6 +88,8 @@ fn main() -> ExitCode {
         Command::Check(options) => check::run(&options, json),
         Command::Replay(options) => replay::run(&options, json),
         Command::Why(options) => why::run(&options, json),
+        Command::Batch(options) => batch::run(&options, json),
+        Command::Coach(options) => coach::run(&options, json),
         Command::Serve(options) => serve::run(&options, json),
         Command::Pipe(options) => pipe::run(&options),
         Command::Schema(options) => schema::run(&options, json),

@@ -6,7 +6,10 @@ use camarade::{ActionId, CharacterId, GroupId, Request, Said, Scenario, World};
 use serde::{Deserialize, Serialize};
 
 use crate::adfectus::{self, Adfectus};
+use crate::coach::{self, Coach};
 use crate::error::Error;
+use crate::smile_game::{self, SmileGame};
+
 use crate::host::Host;
 use crate::input::Input;
 use crate::perfect_circle::{self, PerfectCircle};
@@ -75,6 +78,8 @@ pub(crate) enum Kind {
     PerfectCircle,
     Village,
     Adfectus,
+    SmileGame,
+    Coach,
 }
 
 impl Kind {
@@ -83,6 +88,8 @@ impl Kind {
             _ if perfect_circle::is_played_in(scenario) => Self::PerfectCircle,
             _ if village::is_played_in(scenario) => Self::Village,
             _ if adfectus::is_played_in(scenario) => Self::Adfectus,
+            _ if smile_game::is_played_in(scenario) => Self::SmileGame,
+            _ if coach::is_played_in(scenario) => Self::Coach,
             _ => Self::Plain,
         }
     }
@@ -93,6 +100,8 @@ impl Kind {
             Self::PerfectCircle => Game::PerfectCircle(PerfectCircle::begin(host)),
             Self::Village => Game::Village(Village::begin(host)),
             Self::Adfectus => Game::Adfectus(Box::new(Adfectus::begin(host)?)),
+            Self::Coach => Game::Coach(Box::new(Coach::begin(host)?)),
+            Self::SmileGame => Game::SmileGame(Box::new(SmileGame::begin(host)?)),
         })
     }
 }
@@ -105,6 +114,8 @@ pub(crate) enum Game {
     PerfectCircle(PerfectCircle),
     Village(Village),
     Adfectus(Box<Adfectus>),
+    Coach(Box<Coach>),
+    SmileGame(Box<SmileGame>),
 }
 
 /// A scenario that runs by itself.
@@ -120,6 +131,8 @@ impl Game {
             Self::PerfectCircle(_) => Kind::PerfectCircle,
             Self::Village(_) => Kind::Village,
             Self::Adfectus(_) => Kind::Adfectus,
+            Self::Coach(_) => Kind::Coach,
+            Self::SmileGame(_) => Kind::SmileGame,
         }
     }
 
@@ -129,6 +142,8 @@ impl Game {
             Self::PerfectCircle(game) => game,
             Self::Village(game) => game,
             Self::Adfectus(game) => &**game,
+            Self::Coach(game) => &**game,
+            Self::SmileGame(game) => &**game,
         }
     }
 
@@ -138,6 +153,8 @@ impl Game {
             Self::PerfectCircle(game) => game,
             Self::Village(game) => game,
             Self::Adfectus(game) => &mut **game,
+            Self::Coach(game) => &mut **game,
+            Self::SmileGame(game) => &mut **game,
         }
     }
 }

@@ -4,7 +4,9 @@ use camarade_yarn::Value;
 use serde::{Deserialize, Serialize};
 
 use crate::adfectus::{Controller, Pad};
+use crate::coach::CoachInput;
 use crate::error::Error;
+use crate::smile_game::SmileInput;
 
 /// Something that the player does, for [`Playthrough::input`](crate::Playthrough::input).
 ///
@@ -24,7 +26,9 @@ pub enum Input {
     #[non_exhaustive] SetVariable { name: String, value: Value },
     #[non_exhaustive] Simulate { on: bool },
     #[non_exhaustive] Control { who: String, by: Controller },
-    #[non_exhaustive] Pad { who: String, tick: u64, pad: Pad },
+    #[non_exhaustive] Pad { who: String, tick: u64, pad: Pad },    #[non_exhaustive] Coach { does: CoachInput },
+    #[non_exhaustive] SmileGame { does: SmileInput },
+
 }
 
 impl Input {
@@ -32,6 +36,9 @@ impl Input {
     pub(crate) fn game(&self) -> Option<&'static str> {
         match self {
             Self::Control { .. } | Self::Pad { .. } => Some("Adfectus"),
+            Self::Coach { .. } => Some("the Virtual Coach"),
+            Self::SmileGame { .. } => Some("the Smile Game"),
+
             _ => None,
         }
     }
@@ -93,5 +100,14 @@ impl Input {
     /// In Adfectus, a player's pad from this tick on. One that comes too late counts at the next tick.
     pub fn pad(who: impl Into<String>, tick: u64, pad: Pad) -> Self {
         Self::Pad { who: who.into(), tick, pad }
+    }
+    /// What the player does in the Virtual Coach.
+    pub fn coach(does: CoachInput) -> Self {
+        Self::Coach { does }
+    }
+
+    /// What the player does in the Smile Game.
+    pub fn smile_game(does: SmileInput) -> Self {
+        Self::SmileGame { does }
     }
 }

@@ -21,6 +21,7 @@
 mod acts;
 pub mod adfectus;
 mod casting;
+pub mod coach;
 mod error;
 mod game;
 mod host;
@@ -29,6 +30,8 @@ pub mod perfect_circle;
 mod playthrough;
 mod setup;
 mod smile;
+pub mod smile_game;
+pub mod sweep;
 mod talk;
 mod told;
 mod village;

@@ -15,7 +15,10 @@ use camarade_yarn::{Conversations, State};
 use serde::{Deserialize, Serialize};
 
 use crate::adfectus::Arena;
+use crate::coach::CoachView;
 use crate::error::Error;
+use crate::smile_game::SmileView;
+
 use crate::game::{Game, Kind, Plain};
 use crate::host::Host;
 use crate::input::Input;
@@ -260,6 +263,16 @@ impl Playthrough {
     /// In Adfectus, where the duelists stand and how the match does.
     pub fn arena(&self) -> Option<Arena> {
         if let Game::Adfectus(duel) = &self.game { Some(duel.view(self.world())) } else { None }
+    }
+
+    /// In the Smile Game, what to show.
+    pub fn smile_game(&self) -> Option<SmileView> {
+        if let Game::SmileGame(game) = &self.game { Some(game.view(self.world())) } else { None }
+    }
+
+    /// In the Virtual Coach, what to show.
+    pub fn coach(&self) -> Option<CoachView> {
+        if let Game::Coach(game) = &self.game { Some(game.view(self.world())) } else { None }
     }
 
     fn perfect_circle(&self) -> Option<&PerfectCircle> {

@@ -7,13 +7,13 @@ use camarade_author::cast::Cast;
 use camarade_author::scenario::{Loader, Memory};
 use camarade_author::strings::StringTable;
 
-use crate::casting;
 use crate::error::Error;
 use crate::game::Kind;
 use crate::host::Host;
 use crate::perfect_circle;
 use crate::playthrough::Playthrough;
 use crate::village;
+use crate::{casting, coach, smile_game};
 
 /// The names of the scenarios that [`Setup::bundled`] knows.
 pub const BUNDLED: &[&str] = &[
@@ -22,6 +22,9 @@ pub const BUNDLED: &[&str] = &[
     "duel",
     "smile-simulation",
     "adfectus",
+    "smile-game",
+    #[cfg(feature = "yarn")]
+    "coach",
     #[cfg(feature = "yarn")]
     "maximus",
     "village",
@@ -61,7 +64,7 @@ impl Setup {
             #[cfg(feature = "yarn")]
             "maximus.yarn" => include_str!("../scenarios/maximus.yarn"),
             "village" => include_str!("../scenarios/village.toml"),
-            _ => return None,
+            _ => return smile_game::bundled_text(name).or_else(|| coach::bundled_text(name)),
         })
     }
 

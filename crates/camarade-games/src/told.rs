@@ -77,6 +77,12 @@ pub enum GameEventKind {
     /// Something in Adfectus. It serialises as the event inside it.
     #[serde(untagged)]
     Duel(crate::adfectus::DuelEvent),
+    /// Something in the Smile Game. It serialises as the event inside it.
+    #[serde(untagged)]
+    SmileGame(crate::smile_game::SmileEvent),
+    /// Something in the Virtual Coach. It serialises as the event inside it.
+    #[serde(untagged)]
+    Coach(crate::coach::CoachEvent),
     /// Something in a conversation. It serialises as the event inside it.
     #[serde(untagged)]
     Conversation(camarade_yarn::Event),
@@ -92,7 +98,7 @@ impl GameEventKind {
             | Self::GemSold { group, .. }
             | Self::Restocked { group, .. }
             | Self::PortalOpened { group, .. } => Some(*group),
-            Self::Smiled { .. } | Self::Duel(_) | Self::Conversation(_) => None,
+            _ => None,
         }
     }
 }

@@ -1,7 +1,12 @@
 //! The program, driven from outside as a user or a script would.
 
 mod assertions;
+mod batch;
 mod check;
+mod coach;
+mod smile_game;
+mod study;
+
 mod conversations;
 mod feelings;
 mod files;

@@ -7,6 +7,9 @@ use super::conversation::ConversationsView;
 use super::views::{BoardView, GemView, StepOnOffer, StepView};
 use crate::Playthrough;
 use crate::adfectus::Arena;
+use crate::coach::CoachView;
+use crate::smile_game::SmileView;
+
 use crate::perfect_circle::{Ability, Gem, Step};
 
 type Who = Ref<CharacterId>;
@@ -36,7 +39,11 @@ camarade_wire::queries! {
         Variable { name: String } -> Option<Value> = play.conversations().variable(&name).cloned();
 
         /// In Adfectus, where the duelists stand and how the match does.
-        Arena {} -> Option<Arena> = play.arena();
+        Arena {} -> Option<Arena> = play.arena();        /// In the Virtual Coach, what to show.
+        Coach {} -> Option<CoachView> = play.coach();
+        /// In the Smile Game, what to show.
+        SmileGame {} -> Option<SmileView> = play.smile_game();
+
 
         /// In Perfect Circle, a group's latest puzzle.
         Board { group: Group } -> Option<BoardView> = play.board(group).map(BoardView::of);

@@ -1,0 +1,1 @@
+//! `camarade batch`.

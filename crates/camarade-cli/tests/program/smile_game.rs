@@ -1,0 +1,1 @@
+//! The Smile Game in the terminal.

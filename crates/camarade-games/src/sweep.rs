@@ -1,0 +1,1 @@
+//! Many runs, over seeds, casts and settings.
