@@ -115,6 +115,7 @@ pub(crate) enum Game {
     Village(Village),
     Adfectus(Box<Adfectus>),
     Coach(Box<Coach>),
+    #[allow(clippy::enum_variant_names, reason = "it is the name of the game")]
     SmileGame(Box<SmileGame>),
 }
 

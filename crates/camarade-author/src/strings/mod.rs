@@ -38,7 +38,7 @@ use camarade::{ActionId, Said, World};
 use crate::cast::CastError;
 pub use crate::cast::{Remark, Severity};
 pub use entry::{Entry, entries};
-pub use write::write;
+pub use write::{csv_cell, write};
 
 /// A translation, by the lines' ids. It changes words only, never the story.
 #[derive(Clone, Debug)]

@@ -21,7 +21,7 @@ pub fn write(entries: &[Entry], earlier: Option<&StringTable>) -> String {
     let mut add = |cells: [&str; 6], own: &[String]| {
         let own = own.iter().map(String::as_str).chain(std::iter::repeat(""));
         let cells = cells.into_iter().chain(own.take(own_columns.len()));
-        csv += &(Vec::from_iter(cells.map(cell)).join(",") + "\r\n");
+        csv += &(Vec::from_iter(cells.map(csv_cell)).join(",") + "\r\n");
     };
     add(COLUMNS, own_columns);
     let blank = Row::default();
@@ -40,8 +40,10 @@ pub fn write(entries: &[Entry], earlier: Option<&StringTable>) -> String {
     csv
 }
 
+/// Text as a cell of a CSV file, which a spreadsheet takes for neither a formula nor a number.
+///
 /// A semicolon or a tab is quoted too: where a spreadsheet splits at one, a formula could follow it.
-fn cell(text: &str) -> String {
+pub fn csv_cell(text: &str) -> String {
     let text = verbatim(text);
     let text = guarded(&text);
     match text.contains([',', ';', '\t', '"', '\n']) {
