@@ -1,0 +1,3 @@
+export { type FaceBook, type Recognition, openFaceBook } from "./face/book";
+export * from "./interpret";
+export * from "./types";
