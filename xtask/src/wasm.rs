@@ -19,19 +19,22 @@ pub fn build(workspace: &Workspace, is_dev: bool) -> Result<()> {
     let package = root.join(PACKAGE);
     install_tools(workspace, &package)?;
 
-    for (entry, features) in ENTRIES {
-        // The fullest module can stand in for the others, which saves two builds.
-        let features = if is_dev { "camarade-wasm/yarn" } else { features };
-
+    let modules = package.join("ts/wasm");
+    // For a quick build, the fullest module stands in for the others.
+    let (copied, built) = ENTRIES.split_at(if is_dev { ENTRIES.len() - 1 } else { 0 });
+    for &(entry, features) in built {
         let arguments =
             ["build", "--profile", profile, "--package", "camarade-wasm", "--features", features];
         let module = workspace.cargo_for_wasm(&arguments)?.join(WASM).join(profile);
         let mut bindgen = Bindgen::new();
         bindgen.input_path(module.join("camarade_wasm.wasm")).out_name(entry).web(true)?;
-        bindgen
-            .typescript(true)
-            .omit_default_module_path(true)
-            .generate(package.join("ts/wasm"))?;
+        bindgen.typescript(true).omit_default_module_path(true).generate(&modules)?;
+    }
+    for (entry, _) in copied {
+        for ending in [".js", ".d.ts", "_bg.wasm"] {
+            let file = |entry| modules.join(format!("{entry}{ending}"));
+            sh.copy_file(file(built[0].0), file(*entry))?;
+        }
     }
 
     let _inside = sh.push_dir(&package);
