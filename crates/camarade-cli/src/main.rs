@@ -8,6 +8,7 @@ mod coach;
 
 mod failure;
 mod input;
+mod learn;
 mod new;
 mod output;
 mod pipe;
@@ -65,6 +66,8 @@ enum Command {
     Batch(Box<batch::Options>),
     /// Read a student's or a class's history as the coach does
     Coach(Box<coach::Options>),
+    /// Learn from a log of the Smile Game which attack works on whom, and write rules
+    Learn(learn::Options),
     /// Serve the playground, a running game for its inspector, or a study
     Serve(serve::Options),
     /// Speak the JSON protocol on standard input and output
@@ -90,6 +93,7 @@ fn main() -> ExitCode {
         Command::Why(options) => why::run(&options, json),
         Command::Batch(options) => batch::run(&options, json),
         Command::Coach(options) => coach::run(&options, json),
+        Command::Learn(options) => learn::run(&options, json),
         Command::Serve(options) => serve::run(&options, json),
         Command::Pipe(options) => pipe::run(&options),
         Command::Schema(options) => schema::run(&options, json),
