@@ -17,7 +17,7 @@ const LARGEST_SAVE: u64 = 2 << 30;
 const SAVE_MAGIC: &[u8] = b"CAMARADE";
 const TABLE_EXTENSIONS: [&str; 7] = ["csv", "tsv", "tab", "xlsx", "xlsm", "xls", "ods"];
 
-fn read(path: &Path, most_bytes: u64) -> Outcome<Vec<u8>> {
+pub fn read(path: &Path, most_bytes: u64) -> Outcome<Vec<u8>> {
     let refuse = |why: String| Failure::input(format!("cannot read {}: {why}", path.display()));
     let too_large = || refuse(format!("it is over the limit of {} MiB", most_bytes >> 20));
     let file = File::open(path).map_err(|error| refuse(error.to_string()))?;

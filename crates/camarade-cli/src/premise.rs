@@ -12,7 +12,7 @@ use camarade_wire::record::Recording;
 use crate::failure::{Failure, Outcome};
 use crate::{input, terminal};
 
-const DEFAULT_SCENARIO: &str = "perfect-circle";
+pub const DEFAULT_SCENARIO: &str = "perfect-circle";
 pub const DEFAULT_SEED: u64 = 1;
 
 #[derive(Default, clap::Args)]
@@ -48,7 +48,7 @@ pub fn seed(text: &str) -> Result<u64, String> {
     text.parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
 }
 
-fn assignment(text: &str) -> Result<(String, String), &'static str> {
+pub fn assignment(text: &str) -> Result<(String, String), &'static str> {
     let (key, value) = text.split_once('=').ok_or("write KEY=VALUE, as in model.group=classic")?;
     Ok((key.trim().into(), value.trim().into()))
 }

@@ -53,23 +53,24 @@ pub fn render(
         "groups": Value::from_iter(summary.groups.iter().take(MOST_GROUPS).map(Circle::of).map(overview)),
         "sections": Value::from_iter(circles.iter().map(|c| section(play, *c, chronicles, series))),
     });
-    fill("page.html", &page)
+    fill_in(include_str!("page.html"), &page)
 }
 
-fn fill(template: &str, page: &Value) -> Outcome<String> {
-    let html = templates().and_then(|all| all.get_template(template)?.render(Serde(page)));
+/// Renders a page's template, which may include the shared head and drawings.
+pub fn fill_in(template: &str, page: &Value) -> Outcome<String> {
+    // The `.html` in a template's name is what turns escaping on.
+    let html = templates().and_then(|all| all.render_named_str("page.html", template, Serde(page)));
     html.map_err(|error| Failure::other(format!("cannot make the report: {error:#}")))
 }
 
 fn templates() -> Result<Environment<'static>, minijinja::Error> {
     let mut templates = Environment::new();
     templates.set_undefined_behavior(UndefinedBehavior::Strict);
-    // The `.html` in a template's name is what turns escaping on.
-    templates.add_template("page.html", include_str!("page.html"))?;
+
     templates.add_template("head.html", include_str!("head.html"))?;
     templates.add_template("drawings.html", include_str!("drawings.html"))?;
     templates.add_template("style.css", include_str!("style.css"))?;
-    templates.add_template("village.html", include_str!("village.html"))?;
+
     templates.add_template("village.css", include_str!("village.css"))?;
     Ok(templates)
 }

@@ -7,7 +7,7 @@ use camarade_wire::json::{Summary, sort_by_name};
 use serde_json::{Value, json};
 
 use super::chart::{Curve, Frame, Size, range_of};
-use super::{MOST_GROUPS, changed_settings, fill, network};
+use super::{MOST_GROUPS, changed_settings, fill_in, network};
 use crate::annals::{Annals, Census, DAY_MS, Standing};
 use crate::failure::Outcome;
 use crate::terminal::clean;
@@ -59,7 +59,7 @@ pub fn render(world: &World, summary: &Summary, annals: &Annals) -> Outcome<Stri
         "crews": Value::from_iter(crews),
         "crew_count": summary.groups.len(),
     });
-    fill("village.html", &page)
+    fill_in(include_str!("village.html"), &page)
 }
 
 fn figures(censuses: &[Census]) -> Vec<Value> {

@@ -21,7 +21,7 @@ use crate::tape::{Tape, Taped};
 use crate::terminal;
 use crate::words::clock;
 use listeners::Listeners;
-pub use options::Options;
+pub use options::{Options, length};
 use progress::Progress;
 
 /// Events are read at every multiple of this, whatever the step. Whoever reads them may then look

@@ -56,7 +56,7 @@ pub struct Options {
     pub emotionml: Option<PathBuf>,
 }
 
-fn length(text: &str) -> Result<Millis, String> {
+pub fn length(text: &str) -> Result<Millis, String> {
     match text.parse::<Millis>().map_err(|error| error.to_string())? {
         length if length > LONGEST_RUN => Err(format!("the longest run is {LONGEST_RUN}")),
         length => Ok(length),
