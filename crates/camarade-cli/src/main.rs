@@ -69,7 +69,9 @@ enum Command {
     /// Learn from a log of the Smile Game which attack works on whom, and write rules
     Learn(learn::Options),
     /// Serve the playground, a running game for its inspector, or a study
-    Serve(serve::Options),
+    Serve(Box<serve::Options>),
+    /// List the ready studies with people; check one, copy it out, or export its data
+    Study(serve::study::Options),
     /// Speak the JSON protocol on standard input and output
     Pipe(Box<pipe::Options>),
     /// Print the JSON Schema of the protocol, or of scenario files
@@ -95,6 +97,7 @@ fn main() -> ExitCode {
         Command::Coach(options) => coach::run(&options, json),
         Command::Learn(options) => learn::run(&options, json),
         Command::Serve(options) => serve::run(&options, json),
+        Command::Study(options) => serve::study::run(&options, json),
         Command::Pipe(options) => pipe::run(&options),
         Command::Schema(options) => schema::run(&options, json),
         Command::Strings(options) => strings::run(&options, json),

@@ -58,8 +58,21 @@ impl Folder {
 }
 
 pub async fn serve(State(folder): State<Arc<Folder>>, uri: Uri) -> Response {
-    let missing = || (StatusCode::NOT_FOUND, "There is no such file.\n").into_response();
     folder.open(uri.path()).await.unwrap_or_else(missing)
+}
+
+pub async fn serve_index(State(folder): State<Arc<Folder>>) -> Response {
+    folder.open("/").await.unwrap_or_else(missing)
+}
+
+/// Scripts, styles and the like, but no page of the playground's own.
+pub async fn serve_no_page(State(folder): State<Arc<Folder>>, uri: Uri) -> Response {
+    let is_part = |file: &Response| file.headers()[CONTENT_TYPE] != media_type(Path::new(INDEX));
+    folder.open(uri.path()).await.filter(is_part).unwrap_or_else(missing)
+}
+
+fn missing() -> Response {
+    (StatusCode::NOT_FOUND, "There is no such file.\n").into_response()
 }
 
 fn media_type(path: &Path) -> &'static str {

@@ -13,13 +13,15 @@ use axum::http::{HeaderMap, HeaderValue, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-const REQUESTS_A_SECOND: u32 = 300;
+use super::public::PublicUrl;
+
 const PEERS_A_SECOND: usize = 4096;
 
 /// Other sites may not frame or embed anything, and a recording is never taken for a page.
-const ON_EVERY_ANSWER: [(&str, &str); 4] = [
+const ON_EVERY_ANSWER: [(&str, &str); 5] = [
     ("cache-control", "no-cache"),
     ("cross-origin-resource-policy", "same-origin"),
+    ("referrer-policy", "same-origin"),
     ("x-content-type-options", "nosniff"),
     ("x-frame-options", "DENY"),
 ];
@@ -30,11 +32,13 @@ pub struct Peer(pub IpAddr);
 
 pub struct Guard {
     names: Vec<String>,
+    public: Option<PublicUrl>,
     tally: Mutex<Tally>,
 }
 
 /// Each peer's requests in the present second.
 struct Tally {
+    most: u32,
     since: Instant,
     counts: HashMap<IpAddr, u32>,
 }
@@ -50,14 +54,26 @@ impl Tally {
         }
         let count = self.counts.entry(peer).or_default();
         *count += 1;
-        *count <= REQUESTS_A_SECOND
+        *count <= self.most
     }
 }
 
 impl Guard {
-    pub fn new(names: &[String]) -> Self {
-        let tally = Mutex::new(Tally { since: Instant::now(), counts: HashMap::new() });
-        Self { names: [names, &["localhost".into()]].concat(), tally }
+    pub fn new(names: &[String], public: Option<PublicUrl>, requests_a_second: u32) -> Self {
+        let tally =
+            Tally { most: requests_a_second, since: Instant::now(), counts: HashMap::new() };
+        let mut names = [names, &["localhost".into()]].concat();
+        names.extend(public.iter().map(|url| url.host.clone()));
+        Self { names, public, tally: Mutex::new(tally) }
+    }
+
+    /// Behind a proxy on this machine, everyone would share one limit. The last address is the one
+    /// that the proxy added; the caller could have written any before it.
+    fn caller(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
+        let is_proxy = self.public.is_some() && peer.is_loopback();
+        let told = headers.get_all("x-forwarded-for").iter().next_back().filter(|_| is_proxy);
+        told.and_then(|list| list.to_str().ok()?.rsplit(',').next()?.trim().parse().ok())
+            .unwrap_or(peer)
     }
 
     /// Another site can point a name of its own at this machine, but cannot be a bare address.
@@ -71,8 +87,8 @@ impl Guard {
 
     fn refusal(&self, peer: IpAddr, headers: &HeaderMap) -> Option<Response> {
         let mut tally = self.tally.lock().unwrap_or_else(PoisonError::into_inner);
-        if !tally.admits(peer, Instant::now()) {
-            let why = format!("The limit is {REQUESTS_A_SECOND} requests a second.\n");
+        if !tally.admits(self.caller(peer, headers), Instant::now()) {
+            let why = format!("The limit is {} requests a second.\n", tally.most);
             return Some(
                 (StatusCode::TOO_MANY_REQUESTS, [(RETRY_AFTER, "1")], why).into_response(),
             );
@@ -85,6 +101,7 @@ impl Guard {
         let is_own = |origin: &HeaderValue| {
             let rest = origin.to_str().ok().and_then(|origin| origin.split_once("://"));
             rest.is_some_and(|(_, rest)| rest.eq_ignore_ascii_case(host))
+                || self.public.as_ref().is_some_and(|url| *origin == url.origin)
         };
         if headers.get_all(ORIGIN).iter().all(is_own) {
             return None;
@@ -117,10 +134,21 @@ mod tests {
     #[test]
     fn a_peer_who_asks_too_often_waits_a_second_and_holds_up_nobody_else() {
         let (now, eager, other) = (Instant::now(), [127, 0, 0, 1].into(), [127, 0, 0, 2].into());
-        let mut tally = Tally { since: now, counts: HashMap::new() };
-        assert!((0..REQUESTS_A_SECOND).all(|_| tally.admits(eager, now)));
+        let mut tally = Tally { most: 300, since: now, counts: HashMap::new() };
+        assert!((0..300).all(|_| tally.admits(eager, now)));
         assert!(!tally.admits(eager, now + Duration::from_millis(999)));
         assert!(tally.admits(other, now));
         assert!(tally.admits(eager, now + Duration::from_secs(1)));
+    }
+
+    #[test]
+    fn only_a_declared_proxy_on_this_machine_is_believed_about_the_caller() {
+        let told = HeaderValue::from_static("192.0.2.1, 192.0.2.2");
+        let headers = HeaderMap::from_iter([("x-forwarded-for".parse().unwrap(), told)]);
+        let (local, far) = ([127, 0, 0, 1].into(), [192, 0, 2, 9].into());
+        let proxied = Guard::new(&[], "https://example.org".parse().ok(), 1);
+        assert_eq!(proxied.caller(local, &headers), IpAddr::from([192, 0, 2, 2]));
+        assert_eq!(proxied.caller(far, &headers), far);
+        assert_eq!(Guard::new(&[], None, 1).caller(local, &headers), local);
     }
 }

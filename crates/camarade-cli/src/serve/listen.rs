@@ -11,17 +11,15 @@ use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 
+use super::Limits;
 use super::guard::Peer;
 use crate::failure::{Failure, Outcome};
 
-/// Any more wait their turn.
-const CONNECTIONS: usize = 64;
 const LARGEST_HEAD: usize = 64 << 10;
 const TIME_FOR_HEAD: Duration = Duration::from_secs(10);
-const TIME_FOR_ALL: Duration = Duration::from_secs(120);
 
-pub async fn forever(listener: TcpListener, site: Router) -> Outcome {
-    let places = Arc::new(Semaphore::new(CONNECTIONS));
+pub async fn forever(listener: TcpListener, site: Router, limits: Limits) -> Outcome {
+    let places = Arc::new(Semaphore::new(limits.connections));
     let mut http = http1::Builder::new();
     // With one request to a connection, the time limit never falls on an innocent one.
     http.keep_alive(false).max_buf_size(LARGEST_HEAD);
@@ -37,7 +35,7 @@ pub async fn forever(listener: TcpListener, site: Router) -> Outcome {
         let connection = http.serve_connection(TokioIo::new(stream), service);
         tokio::spawn(async move {
             // A connection that fails is its caller's affair.
-            let _ = timeout(TIME_FOR_ALL, connection).await;
+            let _ = timeout(limits.time_for_all, connection).await;
             drop(place);
         });
     }

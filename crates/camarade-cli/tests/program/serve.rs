@@ -12,16 +12,18 @@ use crate::{Desk, SCENE};
 
 const START: &str = "{\"recording\":{}}\n";
 
-struct Server {
+pub struct Server {
     child: Child,
-    address: String,
-    port: u16,
+    pub address: String,
+    pub port: u16,
+    /// The line that it printed.
+    pub told: Value,
 }
 
-struct Answer {
-    status: u16,
-    head: String,
-    body: String,
+pub struct Answer {
+    pub status: u16,
+    pub head: String,
+    pub body: String,
 }
 
 impl Answer {
@@ -30,7 +32,7 @@ impl Answer {
     }
 }
 
-fn desk() -> Desk {
+pub fn desk() -> Desk {
     let desk = Desk::new();
     fs::create_dir_all(desk.path("site/assets")).unwrap();
     desk.with("site/index.html", "<h1>Hello</h1>")
@@ -40,33 +42,38 @@ fn desk() -> Desk {
         .with("scene.toml", SCENE)
 }
 
+/// None if no answer came.
+pub fn ask(address: &str, request: &str, headers: &str, body: &str) -> Option<Answer> {
+    let (mut stream, mut answer) = (TcpStream::connect(address).ok()?, Vec::new());
+    let head = format!("{request} HTTP/1.1\r\n{headers}\r\nContent-Length: {}", body.len());
+    // The server may refuse, and hang up, before it has read everything.
+    stream.write_all(format!("{head}\r\n\r\n{body}").as_bytes()).ok();
+    stream.read_to_end(&mut answer).ok();
+    let answer = String::from_utf8_lossy(&answer);
+    let (head, body) = answer.split_once("\r\n\r\n")?;
+    Some(Answer { status: head[9..12].parse().unwrap(), head: head.into(), body: body.into() })
+}
+
 impl Server {
-    fn start(desk: &Desk, more: &str) -> Self {
+    pub fn start(desk: &Desk, more: &str) -> Self {
         let mut command = desk.command(&format!("serve --playground site --port 0 --json{more}"));
         let (mut child, mut line) =
             (command.stdout(Stdio::piped()).spawn().unwrap(), String::new());
         BufReader::new(child.stdout.take().unwrap()).read_line(&mut line).unwrap();
         let told: Value = serde_json::from_str(&line).unwrap();
         let port = told["port"].as_u64().unwrap() as u16;
-        Self { child, address: told["address"].as_str().unwrap().into(), port }
+        Self { child, address: told["address"].as_str().unwrap().into(), port, told }
     }
 
-    fn ask(&self, request: &str, headers: &str, body: &str) -> Answer {
-        let (mut stream, mut answer) = (TcpStream::connect(&self.address).unwrap(), Vec::new());
-        let head = format!("{request} HTTP/1.1\r\n{headers}\r\nContent-Length: {}", body.len());
-        // The server may refuse, and hang up, before it has read everything.
-        stream.write_all(format!("{head}\r\n\r\n{body}").as_bytes()).ok();
-        stream.read_to_end(&mut answer).ok();
-        let answer = String::from_utf8(answer).unwrap();
-        let (head, body) = answer.split_once("\r\n\r\n").unwrap();
-        Answer { status: head[9..12].parse().unwrap(), head: head.into(), body: body.into() }
+    pub fn ask(&self, request: &str, headers: &str, body: &str) -> Answer {
+        ask(&self.address, request, headers, body).unwrap()
     }
 
-    fn get(&self, path: &str) -> Answer {
+    pub fn get(&self, path: &str) -> Answer {
         self.ask(&format!("GET {path}"), "Host: localhost", "")
     }
 
-    fn post(&self, path: &str, body: &str) -> Answer {
+    pub fn post(&self, path: &str, body: &str) -> Answer {
         self.ask(&format!("POST {path}"), "Host: localhost", body)
     }
 
