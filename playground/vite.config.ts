@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { type Plugin, defineConfig } from "vite";
-import { firstPageLimit } from "./first-page.ts";import { offlineCoach } from "./offline.ts";
-
+import { firstPageLimit } from "./first-page.ts";
+import { offlineCoach } from "./offline.ts";
+import { WHISPER_ON_HUB } from "./src/senses/hearing/whisper.ts";
 
 /** The npm package, as `cargo xtask wasm` builds it. */
 const PACKAGE = fileURLToPath(new URL("../bindings/wasm/pkg", import.meta.url));
@@ -13,9 +14,12 @@ const POLICY = [
   "style-src 'self'",
   "font-src 'self'",
   "img-src 'self' blob:",
-  "connect-src 'self'",
-    "manifest-src 'self'",
-"base-uri 'none'",
+  // Whisper's folder on the model hub, and the hosts to which the hub sends large files on.
+  `connect-src 'self' ${WHISPER_ON_HUB} https://*.huggingface.co https://*.hf.co`,
+  // A worker that starts from a blob inherits this policy.
+  "worker-src 'self' blob:",
+  "manifest-src 'self'",
+  "base-uri 'none'",
   "form-action 'none'",
 ].join("; ");
 
@@ -30,26 +34,31 @@ const contentSecurityPolicy: Plugin = {
     ),
 };
 
-/** Vite lists the licences of bundled code, and the fonts' must travel with them too. */
-const fontLicences: Plugin = {
-  name: "font-licences",
+/** Vite lists the licences of the page's code. Those of fonts, models and workers go with them too. */
+const otherLicences: Plugin = {
+  name: "other-licences",
   generateBundle() {
     for (const font of ["fraunces", "nunito"]) {
       const source = readFileSync(`node_modules/@fontsource-variable/${font}/LICENSE`);
       this.emitFile({ type: "asset", fileName: `licence-${font}.txt`, source });
     }
+    const source = readFileSync("src/senses/licences.md");
+    this.emitFile({ type: "asset", fileName: "licences-senses.md", source });
   },
 };
 
 export default defineConfig({
   base: "./",
-  plugins: [contentSecurityPolicy, fontLicences, firstPageLimit, offlineCoach],
+  plugins: [contentSecurityPolicy, otherLicences, firstPageLimit, offlineCoach],
   resolve: {
     alias: [
       { find: /^camarade$/, replacement: `${PACKAGE}/engine.js` },
       { find: /^camarade\/(\w+)$/, replacement: `${PACKAGE}/$1.js` },
+      // Whisper runs on the processor, so it can share the runtime that is half the size.
+      { find: "onnxruntime-web/webgpu", replacement: "onnxruntime-web/wasm" },
     ],
   },
+  worker: { format: "es" },
   build: {
     target: "es2023",
     assetsInlineLimit: 0,

@@ -14,6 +14,7 @@ const MEANINGS = {
   insult: ["You're an idiot", "Hello, stupid.", "shut up", "You are not funny", "I don't like you", "Your hat is ugly"],
   compliment: ["You look great", "I love your helmet", "You're so clever"],
   apology: ["I'm sorry", "forgive me"],
+  request: ["Could you open the gate?", "let me in"],
   other: ["The weather is awful", "You're not stupid", "I don't hate you", "I'm not sure", "I feel stupid", "I don't have to go", "I am not at all sorry", "I have no pass", "It's Monday", "I'm Not telling you"],
 };
 

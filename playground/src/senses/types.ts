@@ -55,11 +55,14 @@ export interface Events {
   /** Several times a second while the camera is on. */
   sight: Sight;
   speech_start: undefined;
-  /** The player has stopped. One `words` follows each of these, in order. */
+  /** The player has stopped. While the microphone is on, one `words` follows each, in order. */
   speech_end: undefined;
   /** `text` is empty if no words could be made out. `delay_ms` is the time since `speech_end`. */
   words: { text: string; delay_ms: number };
 }
+
+/** Whisper's folder, in place of the model hub: its address, or its files as the player chose them. */
+export type SpeechModel = string | readonly File[];
 
 export interface VoiceStyle {
   /** Both are 1 for the voice as it comes. */
@@ -72,7 +75,7 @@ export interface VoiceStyle {
 export interface Senses {
   status(device: Device): Status;
   /** Asks for the device, then fetches its models. It never rejects: see `status`. */
-  switchOn(device: Device): Promise<void>;
+  switchOn(device: Device, speechModel?: SpeechModel): Promise<void>;
   switchOff(device: Device): void;
   /** Returns a function that stops listening. */
   on<Name extends keyof Events>(name: Name, listener: (event: Events[Name]) => void): () => void;

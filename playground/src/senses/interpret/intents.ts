@@ -10,6 +10,7 @@ export type WordKind =
   | "insult"
   | "compliment"
   | "apology"
+  | "request"
   /** Words that fit none of the others. */
   | "other";
 

@@ -97,6 +97,12 @@ const RULES: Rule[] = [
     denied: "insult",
   },
   { pattern: anywhere("sorry|apologi[sz]e|apologies|forgive me|my bad"), means: "apology" },
+  {
+    pattern: anywhere(
+      "please|(?:can|could|may|would|will) (?:i|you|we)|let me|^(?:open|give|show|tell)",
+    ),
+    means: "request",
+  },
 ];
 
 /** A joke is known by its form. Whether it is funny is the game's affair. */
@@ -117,6 +123,7 @@ const ORDER: WordKind[] = [
   "no",
   "yes",
   "compliment",
+  "request",
   "greeting",
 ];
 
