@@ -1,3 +1,125 @@
+import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
+import { loadGames } from "../../engine/load";
+import { useOwned } from "../../engine/useOwned";
+import { useAddress } from "../../shell/address";
+import { Await, Button, notify, openStore } from "../../ui";
+import { download } from "../editor/files";
+import { inspect } from "../inspector/handover";
+import { Duel } from "./Duel";
+import { Ending } from "./Ending";
+import { Lobby } from "./Lobby";
+import { Variants } from "./Variants";
+import { Bout, backdrop } from "./match/bout";
+import { PLAYERS, USUAL, readConditions } from "./match/conditions";
+import { type Engine, live, replay } from "./match/source";
+
+const mute = openStore({
+  key: "adfectus.mute",
+  what: "your choice of sound",
+  version: 1,
+  read: (data) => (typeof data === "boolean" ? data : undefined),
+});
+
 export default function Page() {
-  return <h1>Adfectus</h1>;
+  return (
+    <div class="page">
+      <header class="row duel-title">
+        <h1>Adfectus</h1>
+        <p class="soft">A duel that you win by pleasing the crowd.</p>
+      </header>
+      <Await load={loadGames}>{({ Playthrough }) => <Games engine={Playthrough} />}</Await>
+    </div>
+  );
+}
+
+function readQuery(text: string) {
+  const query = new URLSearchParams(text);
+  const given = [...query].filter(([name]) => Object.hasOwn(USUAL, name));
+  const { conditions, faults } = readConditions({
+    opponent: "gentle",
+    ...Object.fromEntries(given),
+  });
+  const seed = query.get("seed") ?? undefined;
+  const isSeed = seed === undefined || (/^\d+$/.test(seed) && BigInt(seed) < 2n ** 64n);
+  if (!isSeed) faults.push(`“seed” takes a whole number, and not “${seed}”.`);
+  return { conditions, faults, seed: isSeed ? seed : undefined, hasStats: query.has("stats") };
+}
+
+/** What is on: a match, a replay, or the lobby. Each holds until the address changes. */
+interface Bill {
+  address: string;
+  isMatch?: boolean;
+  recording?: string;
+}
+
+function Games({ engine }: { engine: Engine }) {
+  const address = useAddress().query.toString();
+  const { conditions, faults, seed, hasStats } = useMemo(() => readQuery(address), [address]);
+  useEffect(() => faults.forEach((fault) => notify(`In the address, ${fault}`)), [faults]);
+  const [isMuted, setMuted] = useState(() => mute.load() ?? false);
+  const [chosen, choose] = useState<Bill>();
+  useEffect(() => choose((bill) => (bill?.address === address ? bill : undefined)), [address]);
+  const bill = chosen?.address === address ? chosen : undefined;
+  const isLobby = !bill?.isMatch && bill?.recording === undefined;
+
+  // Choosing who plays must not restart the match behind the lobby.
+  const { staging, claques } = conditions;
+  const inPlay = bill?.isMatch ? conditions : undefined;
+  const bout = useOwned(
+    useCallback(() => {
+      const luck = seed ?? Math.floor(Math.random() * 1e9);
+      if (bill?.recording !== undefined) return new Bout(replay(engine, bill.recording));
+      if (inPlay) return new Bout(live(engine, inPlay, luck));
+      return backdrop(engine, { ...USUAL, staging, claques }, luck);
+    }, [engine, bill, inPlay, staging, claques, seed]),
+  );
+
+  const start = () => choose({ address, isMatch: true });
+  const leave = () => choose({ address });
+  function watch(recording: string) {
+    // A file that is refused must leave what is on.
+    replay(engine, recording).play.free();
+    choose({ address, recording });
+  }
+
+  const ending = (
+    <Ending bout={bout}>
+      <Button kind="primary" icon="play" onClick={start}>
+        New match
+      </Button>
+      <Button icon="replay" onClick={() => watch(bout.source.recording())}>
+        Replay
+      </Button>
+      <Button icon="download" onClick={() => download("adfectus.rec", bout.source.recording())}>
+        Keep
+      </Button>
+      <Button onClick={() => inspect({ text: bout.source.recording(), title: "Your duel" })}>
+        Look inside
+      </Button>
+      <Button onClick={leave}>Menu</Button>
+    </Ending>
+  );
+
+  return (
+    <>
+      <Duel
+        bout={bout}
+        arena={conditions.arena}
+        behindCover={isLobby ? "plays" : undefined}
+        players={isLobby ? PLAYERS[conditions.mode] : undefined}
+        cover={isLobby ? <Lobby conditions={conditions} onStart={start} /> : ending}
+        whilePaused={<Button onClick={leave}>Leave the match</Button>}
+        canSeek
+        hasStats={hasStats}
+        isMuted={isMuted}
+        onMute={(isMuted) => {
+          setMuted(isMuted);
+          mute.save(isMuted);
+        }}
+        onOver={isLobby ? leave : undefined}
+        onConfirm={start}
+      />
+      <Variants conditions={conditions} onRecording={watch} />
+    </>
+  );
 }
