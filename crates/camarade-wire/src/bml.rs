@@ -26,6 +26,7 @@ const EXTENSIONS: &str = "http://www.bml-initiative.org/bml/coreextensions-1.0";
 /// Face and gaze are in place this long after the block starts, and speech waits for them.
 const ONSET_MS: u64 = 200;
 const HOLD_MS: u64 = 2000;
+const NOD_MS: u64 = 600;
 const RELEASE_MS: u64 = 500;
 /// A smaller movement of the face would not be seen.
 const LEAST_AMOUNT: f64 = 0.01;
@@ -50,12 +51,46 @@ pub struct Gesture<'a> {
     pub action: &'a str,
     /// How long `intend`, `commit`, `recover` and `settle` last. If all are 0, the realizer times it.
     pub stages_ms: [u64; 4],
+    /// Her line takes the place of `intend`, however long the realizer takes to say it.
+    pub follows_speech: bool,
+}
+
+/// One action unit of a face that is pulled on purpose. It may be any in FACS.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Unit {
+    number: u8,
+    /// `L`, `R` or nothing.
+    side: &'static str,
+    amount: f64,
+}
+
+impl Unit {
+    /// From its number, with `L` or `R` after it for her left or right side alone, as in `46R`.
+    pub fn from_code(code: &str, amount: f64) -> Option<Self> {
+        let side = ["L", "R"].into_iter().find(|side| code.ends_with(side)).unwrap_or("");
+        let number = code.strip_suffix(side)?.parse().ok()?;
+        Some(Self { number, side, amount: xml::unit(amount) })
+    }
+
+    /// Such as `AU46R`.
+    pub fn name(&self) -> String {
+        format!("AU{}{}", self.number, self.side)
+    }
+
+    /// From 0 to 1.
+    pub fn amount(&self) -> f64 {
+        self.amount
+    }
 }
 
 impl<'a> Gesture<'a> {
     /// An action with the lengths of its four stages.
     pub fn new(action: &'a str, stages_ms: [u64; 4]) -> Self {
-        Self { action, stages_ms }
+        Self { action, stages_ms, follows_speech: false }
+    }
+
+    fn id(&self) -> String {
+        format!("action{}", slug(self.action))
     }
 
     /// When each stage ends.
@@ -88,6 +123,11 @@ pub struct Block<'a> {
     pub gaze: Option<&'a str>,
     /// The action that she starts.
     pub gesture: Option<Gesture<'a>>,
+    /// A face that she pulls, in place of her emotion's. It peaks with the stroke of a gesture that
+    /// has stages. It is written as with [`Face::Facs`].
+    pub units: &'a [Unit],
+    /// She nods.
+    pub nods: bool,
     /// It ends all that her earlier blocks began, as when her action is cut short.
     pub replaces: bool,
     /// How the face is described.
@@ -106,6 +146,8 @@ impl<'a> Block<'a> {
             speech: None,
             gaze: None,
             gesture: None,
+            units: &[],
+            nods: false,
             replaces: false,
             face: Face::default(),
         }
@@ -128,9 +170,10 @@ impl<'a> Block<'a> {
 
     fn write(&self) -> io::Result<Vec<u8>> {
         let mut xml = xml::document(Vec::new())?;
+        let is_extended = self.face == Face::Facs || !self.units.is_empty();
         xml.create_element("bml")
             .with_attribute(("xmlns", CORE))
-            .with_attributes((self.face == Face::Facs).then_some(("xmlns:ext", EXTENSIONS)))
+            .with_attributes(is_extended.then_some(("xmlns:ext", EXTENSIONS)))
             .with_attribute(("id", format!("bml{}", self.label()).as_str()))
             .with_attribute(("characterId", xml::printable(self.who).as_str()))
             .with_attribute(("composition", if self.replaces { "REPLACE" } else { "MERGE" }))
@@ -138,7 +181,8 @@ impl<'a> Block<'a> {
                 self.write_speech(xml)?;
                 self.write_gesture(xml)?;
                 self.write_gaze(xml)?;
-                self.write_face(xml)
+                self.write_nod(xml)?;
+                if self.units.is_empty() { self.write_face(xml) } else { self.write_units(xml) }
             })?;
         Ok(xml.into_inner())
     }
@@ -164,14 +208,19 @@ impl<'a> Block<'a> {
         // An action's name is no lexeme, so a realizer gets a beat, and a game finds the name in the id.
         let mut element = xml
             .create_element("gesture")
-            .with_attribute(("id", format!("action{}", slug(gesture.action)).as_str()))
+            .with_attribute(("id", gesture.id().as_str()))
             .with_attributes([("lexeme", "BEAT"), ("start", "0")]);
         let [intended, outcome, recovered, done] = gesture.ends_ms();
         if done > 0 {
             for (point, time_ms) in
                 [("ready", intended), ("stroke", outcome), ("relax", recovered), ("end", done)]
             {
-                element = element.with_attribute((point, seconds(time_ms).as_str()));
+                let time = match time_ms - intended {
+                    _ if !gesture.follows_speech || self.words().is_none() => seconds(time_ms),
+                    0 => "speech:end".into(),
+                    later => format!("speech:end+{}", seconds(later)),
+                };
+                element = element.with_attribute((point, time.as_str()));
             }
         }
         element.write_empty()?;
@@ -183,6 +232,41 @@ impl<'a> Block<'a> {
         let attributes =
             [("id", "gaze"), ("target", &xml::printable(target)), ("influence", "HEAD")];
         self.write_held(xml, "gaze", &attributes, "ready")
+    }
+
+    fn write_nod(&self, xml: &mut Xml) -> io::Result<()> {
+        if self.nods {
+            let end = seconds(NOD_MS);
+            let attributes = [("id", "nod"), ("lexeme", "NOD"), ("start", "0"), ("end", &end)];
+            xml.create_element("head").with_attributes(attributes).write_empty()?;
+        }
+        Ok(())
+    }
+
+    fn write_units(&self, xml: &mut Xml) -> io::Result<()> {
+        let gesture = self.gesture.filter(|gesture| gesture.ends_ms()[3] > 0);
+        for unit in self.units {
+            let (id, au) = (unit.name().to_ascii_lowercase(), unit.number.to_string());
+            let side = match unit.side {
+                "L" => "LEFT",
+                "R" => "RIGHT",
+                _ => "BOTH",
+            };
+            let amount = format!("{:.3}", unit.amount);
+            let attributes = [("id", &*id), ("au", &au), ("side", side), ("amount", &amount)];
+            let Some(gesture) = gesture else {
+                self.write_held(xml, "ext:faceFacs", &attributes, "attackPeak")?;
+                continue;
+            };
+            let points =
+                [("start", "ready"), ("attackPeak", "stroke"), ("relax", "relax"), ("end", "end")];
+            let times = points.map(|(own, its)| (own, format!("{}:{its}", gesture.id())));
+            xml.create_element("ext:faceFacs")
+                .with_attributes(attributes)
+                .with_attributes(times.iter().map(|(point, time)| (*point, time.as_str())))
+                .write_empty()?;
+        }
+        Ok(())
     }
 
     fn write_face(&self, xml: &mut Xml) -> io::Result<()> {

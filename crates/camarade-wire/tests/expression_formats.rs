@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use camarade::Emotion;
-use camarade_wire::bml::{Block, Face, Gesture};
+use camarade_wire::bml::{Block, Face, Gesture, Unit};
 use camarade_wire::emotionml::{Felt, Writer};
 use roxmltree::Document;
 
@@ -110,4 +110,21 @@ fn an_emotion_says_who_felt_it_and_how_long_after_the_start() {
 fn intensities_stay_on_the_standards_scale() {
     let felt = [f64::NAN, -1.0, 7.0].map(|wild| Felt::new("Bob", 0, Emotion::Fear, wild));
     assert_eq!(values(&emotionml(&felt), "category", "value"), ["0", "0", "1"]);
+}
+
+#[test]
+fn a_pulled_face_peaks_with_the_stroke_and_a_gesture_can_wait_for_the_line() {
+    let units = ["46R", "19", "x"].map(|code| Unit::from_code(code, 2.0));
+    let units: Vec<_> = units.into_iter().flatten().collect();
+    let mut gesture = Gesture::new("wink", [9_000, 300, 1_000, 200]);
+    gesture.follows_speech = true;
+    let mut block = feeling(Emotion::Anger, 1.0);
+    (block.units, block.gesture, block.speech) = (&units, Some(gesture), Some("Hello."));
+    let xml = block.to_xml();
+    assert_eq!(values(&xml, "faceFacs", "side"), ["RIGHT", "BOTH"]);
+    assert_eq!(values(&xml, "faceFacs", "amount"), ["1.000"; 2]);
+    assert_eq!(values(&xml, "faceFacs", "attackPeak"), ["action_wink:stroke"; 2]);
+    assert_eq!(values(&xml, "gesture", "ready"), ["speech:end"]);
+    assert_eq!(values(&xml, "gesture", "stroke"), ["speech:end+0.3"]);
+    assert!(values(&xml, "faceLexeme", "lexeme").is_empty());
 }

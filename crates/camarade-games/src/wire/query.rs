@@ -8,7 +8,7 @@ use super::views::{BoardView, GemView, StepOnOffer, StepView};
 use crate::Playthrough;
 use crate::adfectus::Arena;
 use crate::coach::CoachView;
-use crate::smile_game::SmileView;
+use crate::smile_game::{self, Learned, SmileView};
 
 use crate::perfect_circle::{Ability, Gem, Step};
 
@@ -43,6 +43,8 @@ camarade_wire::queries! {
         Coach {} -> Option<CoachView> = play.coach();
         /// In the Smile Game, what to show.
         SmileGame {} -> Option<SmileView> = play.smile_game();
+        /// The rules that a log of the Smile Game's attacks teaches, as the text of a layer.
+        LearnedRules { log: String } -> Learned = smile_game::learn(play.world().scenario(), &log)?;
 
 
         /// In Perfect Circle, a group's latest puzzle.

@@ -38,6 +38,7 @@ impl Narrator {
                 return Some(Line { is_reaction: true, ..at.line(*who, Kind::Feeling, phrase) });
             }
             GameEventKind::Duel(event) => return super::show::of_duel(at, event),
+            GameEventKind::SmileGame(event) => return self.of_smile_game(at, event),
             GameEventKind::Conversation(event) => return self.talk(at, event),
             _ => return None,
         };

@@ -5,6 +5,7 @@ mod feeling;
 mod game;
 mod remark;
 mod show;
+mod smile;
 mod society;
 mod talk;
 mod verdict;
@@ -12,7 +13,7 @@ mod verdict;
 use std::collections::BTreeMap;
 
 use camarade::{ActionId, Ballot, CharacterId, EventKind, GroupId, Period, Said};
-use camarade_games::{Playthrough, Told};
+use camarade_games::{Playthrough, Told, smile_game};
 
 use super::{Kind, Line};
 use crate::terminal::clean;
@@ -146,6 +147,9 @@ impl Narrator {
         let at = At { play, time_ms: told.time_ms(), group };
         let line = match told {
             _ if self.is_noise(play, told) => None,
+            Told::World(event) if smile_game::is_played_in(play.world().scenario()) => {
+                self.in_smile_game(at, &event.kind)
+            }
             Told::World(event) if show::is_lost_in_a_duel(at, &event.kind) => None,
             Told::World(event) => {
                 self.of_world(at, &event.kind).or_else(|| self.of_audience(at, &event.kind))
