@@ -36,7 +36,7 @@ interface Props {
 }
 
 /** From the middle of a face to just over the hair. */
-const headroom = ({ headwear }: Look) => (headwear === "hat" ? 112 : 88);
+const headroom = ({ headwear }: Look) => (headwear === "hat" || headwear === "helmet" ? 112 : 88);
 
 /** Out of sight, one frame in so many is drawn: enough for a print, or a jump down the page. */
 const UNSEEN_EVERY = 20;

@@ -6,6 +6,6 @@ export { type Line, lineOf } from "./balloon/view";
 export { Figure, Portrait } from "./Character";
 export { GESTURE_NAMES, type Gesture } from "./figure/gestures";
 export { type Look, WARDROBE, choicesOf, lookOf } from "./look";
-export type { Act, Pose } from "./pose";
+export type { Act, Pose, Pulled } from "./pose";
 export { type Actor, Stage, type View } from "./Stage";
 export { portraitUrl } from "./still";

@@ -36,7 +36,7 @@ export const WARDROBE = {
   outfit: ["tunic", "robe", "coat", "apron", "armour"],
   cloth: CLOTH,
   trim: CLOTH,
-  headwear: ["none", "goggles", "hat", "circlet", "flower", "headband"],
+  headwear: ["none", "goggles", "hat", "circlet", "flower", "headband", "helmet"],
   detail: ["none", "freckles", "glasses", "earrings", "beard", "plaster"],
   wrap: ["none", "scarf", "cape"],
   holds: ["nothing", "staff", "axe", "spear"],
@@ -57,7 +57,7 @@ export function choicesOf<Part extends keyof Look>(part: Part): Look[Part][] {
 }
 
 /** A key says nothing of who she is, so these are worn only by choice. */
-const NEVER_DEALT: readonly string[] = ["beard", "bald", "staff", "axe", "spear"];
+const NEVER_DEALT: readonly string[] = ["beard", "bald", "helmet", "staff", "axe", "spear"];
 
 /** Neighbouring parts of one colour would run together. */
 function clashes(part: keyof Look, choice: string, dealt: Partial<Record<keyof Look, string>>) {

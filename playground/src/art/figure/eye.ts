@@ -23,7 +23,7 @@ export function makeEye(side: 1 | -1, irisColour: string, browColour: string) {
 
   function draw(face: Features, [right, up]: Point) {
     const staring = face.wide * (1 - face.glare);
-    const [rx, ry] = [13 + 2.5 * staring, 14.5 + 4.5 * staring];
+    const [rx, ry] = [13 + 2.5 * staring + 4 * face.goggle, 14.5 + 4.5 * staring + 2 * face.goggle];
     const wince = face.wrinkle * (side === 1 ? 0.2 : 0.04);
     const lowered =
       0.05 + 0.5 * face.droop + 0.3 * face.glare + 0.3 * face.smirk + 0.16 * face.squint + wince;
@@ -49,7 +49,12 @@ export function makeEye(side: 1 | -1, irisColour: string, browColour: string) {
     set(lash, { d: "M" + curve(top) });
 
     const size = 1 - 0.3 * staring - 0.26 * face.stretch - 0.3 * face.glare + 0.08 * face.grief;
-    set(iris, { transform: svg`translate(${right * 6 - side} ${1 - up * 6}) scale(${size})` });
+    const held = Math.min(1, Math.hypot(face.aside, face.upward, face.walleye));
+    const x = right * 6 * (1 - held) - side + 7 * face.aside + 12 * face.walleye * side;
+    // Eyes that part go one up and one down.
+    const y =
+      1 - up * 6 * (1 - held) - 11 * face.upward - 8 * Math.max(0, face.walleye) ** 3 * side;
+    set(iris, { transform: svg`translate(${x} ${y}) scale(${size})` });
     set(pool, { opacity: clamp(face.grief * 1.5, 0, 0.85) });
     set(brow, { d: browPath(face, side) });
   }
@@ -61,7 +66,14 @@ function browPath(face: Features, side: 1 | -1) {
   const worry = face.innerBrow * (1 - face.start) + 0.4 * face.sulk ** 3;
   const scowl = face.knit * (1 - face.innerBrow) * (1 - face.sulk);
   const cocked = side === 1 ? 6 * face.wrinkle - 9 * face.smirk : 2 * face.smirk - 7 * face.wrinkle;
-  const level = -24 - 10 * face.start - 4 * face.cheeks - 4 * face.stretch + 7 * face.sulk + cocked;
+  const level =
+    -24 -
+    10 * face.start -
+    4 * face.cheeks -
+    4 * face.stretch +
+    7 * face.sulk +
+    cocked -
+    2 * face.goggle;
   const inner = level - 10 * worry + 10 * scowl + 6 * face.glare;
   const outer = level + 2 + 6 * worry - 3 * scowl;
   const arch = 6 + 6 * face.start - 11 * worry - 7 * face.glare - 3 * face.sulk;

@@ -104,6 +104,12 @@ const HEADWEAR: Record<Look["headwear"], (trim: string) => SVGElement[]> = {
       shape(oval(0, 0, 5), GOLD),
     ),
   ],
+  helmet: (trim) => [
+    shape("M-12,-84Q-22,-112 6,-112Q34,-112 40,-88Q24,-98 12,-84Z", trim),
+    shape("M-66,-40C-64,-104 64,-104 66,-40Z", "#b9c3d9"),
+    line("M-42,-62Q-32,-76 -16,-79", 5, PAPER, 0.6),
+    shape("M-78,-32Q0,-52 78,-32L68,-48Q0,-64 -68,-48Z", "#939fbd"),
+  ],
   headband: (trim) => [
     shape(
       "M-62,-42Q-84,-44 -92,-26Q-74,-26 -64,-38Q-82,-22 -78,-6Q-64,-18 -62,-42Z",

@@ -1,21 +1,9 @@
 import { BUILDS, type Look, coloursOf } from "../look";
 import { GOLD, INK, type Point } from "../svg";
-import {
-  blend,
-  clipped,
-  group,
-  line,
-  node,
-  oval,
-  pair,
-  patch,
-  set,
-  shade,
-  shape,
-  svg,
-} from "../svg";
+import { blend, clipped, group, line, oval, pair, patch, set, shade, shape, svg } from "../svg";
 import { makeEye } from "./eye";
-import type { Features } from "./features";
+import type { Faces, Features } from "./features";
+import { makeGrimace } from "./grimace";
 import { makeHair } from "./hair";
 import { makeMarks } from "./marks";
 import { makeMouth } from "./mouth";
@@ -27,6 +15,8 @@ export function makeHead(look: Look) {
   const brow = blend(colours.hair, INK, 0.82);
   const eyes = [makeEye(-1, colours.eyes, brow), makeEye(1, colours.eyes, brow)];
   const [mouth, marks] = [makeMouth(), makeMarks()];
+  const grimace = makeGrimace();
+  const jaws = group(mouth.element, grimace.mouth);
   const detail = (name: Look["detail"], make: () => SVGElement) =>
     look.detail === name ? [make()] : [];
 
@@ -49,6 +39,7 @@ export function makeHead(look: Look) {
   const nose = line("", 2.6, shade(colours.skin, 0.5));
   const wrinkles = line("M-6,6q6,-4 12,0M-5,11q5,-3 10,0", 2);
   const features = group(
+    grimace.cheeks,
     blush,
     ...detail("freckles", () =>
       pair(() =>
@@ -60,7 +51,8 @@ export function makeHead(look: Look) {
     ),
     wrinkles,
     nose,
-    node("g", { transform: "translate(0 35)" }, mouth.element),
+    jaws,
+    grimace.snout,
     marks.onCheeks,
   );
   const sight = group(
@@ -82,11 +74,16 @@ export function makeHead(look: Look) {
   );
 
   /** `turn` and `pitch` run from -1 to 1, as do both parts of `glance`. */
-  function draw(face: Features, turn: number, pitch: number, glance: Point) {
-    const [jaw, chin] = [BUILDS[look.build].jaw + 8 * face.puff, 57 + 7 * face.jaw];
-    const [cheek, tip] = [62 + 5 * face.puff + 2 * face.cheeks, 5 * turn];
+  function draw(faces: Faces, turn: number, pitch: number, glance: Point) {
+    const face = faces.whole;
+    const jaw =
+      BUILDS[look.build].jaw * (1 - 0.5 * face.hollow) + 8 * face.puff + 12 * face.underbite;
+    const chin = 57 + 7 * face.jaw + 34 * face.yawn + 9 * face.underbite + 6 * face.hollow;
+    const cheek = 62 + 5 * face.puff + 2 * face.cheeks - 14 * face.hollow;
+    const tip = 5 * turn + 14 * face.skew;
+    const skin = complexion(colours.skin, face);
     const d = svg`M-62,-4C-62,-46 -36,-66 0,-66C36,-66 62,-46 62,-4C${cheek + 2},36 ${jaw + tip},${chin} ${tip},${chin}C${tip - jaw},${chin} ${-cheek - 2},36 -62,-4Z`;
-    set(skull, { d, fill: complexion(colours.skin, face) });
+    set(skull, { d, fill: skin });
     for (const part of [outline, inside.window]) set(part, { d });
 
     const transform = svg`translate(${12 * turn} ${-6 * pitch}) scale(${1 - 0.06 * Math.abs(turn)} 1)`;
@@ -98,16 +95,20 @@ export function makeHead(look: Look) {
     set(blush, { opacity: 0.2 + 0.35 * face.cheeks - 0.2 * Math.max(face.stretch, face.wrinkle) });
     set(nose, { d: svg`M${3 * turn - 4},${20 - 3 * face.wrinkle}q4,4 8,0` });
     set(wrinkles, { opacity: 0.7 * face.wrinkle });
-    for (const eye of eyes) eye.draw(face, glance);
+    set(jaws, {
+      transform: svg`translate(${13 * face.skew - 9 * face.bulge} 35) rotate(${-12 * face.skew - 14 * face.bulge})`,
+    });
+    eyes.forEach((eye, index) => eye.draw(faces.eyes[index] ?? face, glance));
     mouth.draw(face);
-    marks.draw(face);
+    grimace.draw(face, skin);
+    marks.draw(face, faces.felt);
   }
 
   return { back: group(hair.back), front, draw };
 }
 
 function complexion(skin: string, face: Features) {
-  const flushed = blend(skin, "#f0402f", 0.4 * face.glare ** 2);
+  const flushed = blend(skin, "#f0402f", 0.4 * Math.max(face.glare ** 2, face.flush));
   const queasy = blend(flushed, "#9cc24a", 0.36 * face.wrinkle ** 2);
   return blend(queasy, "#c9c4f0", 0.35 * face.stretch ** 2);
 }

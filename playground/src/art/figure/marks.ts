@@ -110,8 +110,9 @@ export function makeMarks() {
     patch("M23,19Q30,22 37,17Q43,32 38,45Q33,51 27,50Q31,34 23,19Z", WATER, 0.9),
   );
 
-  function draw(face: Features) {
-    for (const { at, amount, element } of marks) pop(element, at, amount(face));
+  /** The signs round her head tell what she feels, and so pass over a face that is only pulled. */
+  function draw(face: Features, felt: Features) {
+    for (const { at, amount, element } of marks) pop(element, at, amount(felt));
     pop(tear, [-36, 30], face.grief * (1 - ramp(face.grief, 0.72, 0.84)) * 1.6);
     set(streams, { opacity: ramp(face.grief, 0.72, 0.84) });
   }

@@ -18,7 +18,9 @@ export function makeMouth() {
     const gritted = ramp(face.tight, 0.7, 0.92);
     const grin = ramp(face.smirk, 0.75, 0.92);
     const spread = 3 * grin + 11 * face.smile + 11 * face.stretch + 5 * face.sneer + 9 * gritted;
-    const half = (11 + spread + 3 * face.pressed + 3 * face.frown) * (1 - 0.52 * face.round);
+    const pulledWide = 6 * face.yawn + 5 * face.poke + 6 * face.lick - 6 * face.ballooned;
+    const half =
+      (11 + spread + pulledWide + 3 * face.pressed + 3 * face.frown) * (1 - 0.52 * face.round);
     const sag =
       11 * face.frown * (1 - 0.62 * face.sulk) +
       6 * face.sulk ** 4 +
@@ -29,12 +31,13 @@ export function makeMouth() {
     const gape =
       face.parted * (6 + 19 * face.cheeks) +
       18 * face.jaw +
+      46 * face.yawn +
       5 * face.sneer +
       12 * gritted +
       9 * grin;
     const open = gape * ramp(gape, 1, 5);
     const squareness = 2 + 3 * Math.max(gritted, face.stretch, face.sneer);
-    const upward = mix(0.38, 0.02, face.smile);
+    const upward = mix(0.38, 0.02, face.smile) * (1 - 0.6 * face.yawn);
 
     const top: Point[] = [];
     const bottom: Point[] = [];
@@ -82,6 +85,8 @@ export function makeMouth() {
       d: svg`M-5,${floor + 8}q5,-3 10,0`,
       opacity: 0.6 * clamp(face.pout * 2.5) * (1 - face.smirk),
     });
+    const replaced = Math.max(face.kiss, face.pinch, face.underbite, face.buckTeeth);
+    set(element, { opacity: 1 - ramp(replaced, 0.2, 0.6) });
   }
 
   return { element, draw };

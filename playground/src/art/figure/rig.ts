@@ -3,7 +3,7 @@ import { clamp, easing, mix, radians } from "../maths";
 import type { Pose } from "../pose";
 import { INK, PAPER, type Point, group, node, oval, patch, set, sparkle, svg } from "../svg";
 import { type Bearing, bearingOf, towards } from "./bearing";
-import { featuresOf } from "./features";
+import { facesOf } from "./features";
 import { perform } from "./gestures";
 import { makeHead } from "./head";
 import { makeArm, makeLeg } from "./limbs";
@@ -92,14 +92,20 @@ export function makeRig(look: Look): Rig {
 
     // Drawn facing right, her own right is the screen's left. Facing left, she is a mirror image.
     const attended = mix(0.2, (pose.towards ?? facing * 0.6) * facing, gaze.weight);
-    const turn = clamp(attended - 1.3 * posture.head_right, -1, 1);
+    const faces = facesOf(pose.expression, pose.pulled);
+    const turn = clamp(attended - 1.3 * posture.head_right + faces.whole.turn, -1, 1);
     const glance: Point = [
       clamp(0.8 * attended - 1.6 * gaze.right, -1, 1),
       clamp(1.3 * gaze.up, -1, 1),
     ];
-    head.draw(featuresOf(pose.expression), turn, posture.head_up * 1.3, glance);
-    const headY = -TORSO * stretch - 48 + 6 * Math.max(0, posture.shoulders) - 7 * posture.head_up;
-    const tilt = -9 * posture.head_up - 10 * posture.head_right - 0.35 * bearing.lean;
+    head.draw(faces, turn, posture.head_up * 1.3 + 1.5 * faces.whole.lift, glance);
+    const headY =
+      -TORSO * stretch -
+      48 +
+      6 * Math.max(0, posture.shoulders) -
+      7 * (posture.head_up + faces.whole.lift);
+    const tilt =
+      -9 * posture.head_up - 10 * posture.head_right - 0.35 * bearing.lean + 18 * faces.whole.tilt;
     const neck = svg`translate(${-5 * posture.head_up} ${headY}) rotate(${tilt} 0 44)`;
     for (const part of [head.front, head.back]) set(part, { transform: neck });
 
