@@ -58,6 +58,8 @@ export default defineConfig({
       { find: "onnxruntime-web/webgpu", replacement: "onnxruntime-web/wasm" },
     ],
   },
+  // Found late, these would make the dev server reload the page as a device is switched on.
+  optimizeDeps: { entries: ["index.html", "src/**/*.worker.ts"] },
   worker: { format: "es" },
   build: {
     target: "es2023",

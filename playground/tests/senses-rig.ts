@@ -37,7 +37,6 @@ function patchMicrophone() {
     close(await open(wants));
     const context = new AudioContext();
     const line = context.createMediaStreamDestination();
-    new ConstantSourceNode(context, { offset: 0 }).connect(line);
     window.playMicrophone = async (ms) => {
       const stream = await open(wants);
       const source = context.createMediaStreamSource(stream);

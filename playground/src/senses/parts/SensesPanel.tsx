@@ -11,7 +11,7 @@ const DEVICES = {
   },
   microphone: {
     label: "Microphone",
-    cost: "Loads 60 MB, most of it from Hugging Face.",
+    cost: "Loads 60 MB from this site and Hugging Face.",
     icon: "M9,6a3,3 0 0 1 6,0V11a3,3 0 0 1 -6,0ZM5.5,11a6.5,6.5 0 0 0 13,0M12,18V21",
   },
 };
