@@ -7,7 +7,7 @@ import type { Move } from "./moves";
 
 const PLAIN = { headwear: "none", detail: "none", wrap: "none" } as const;
 // prettier-ignore
-const GUARD = lookOf("maximus", { ...PLAIN, build: "broad", skin: "peach", hair: "bald", hairColour: "walnut", eyes: "brown", outfit: "armour", cloth: "poppy", trim: "marigold", detail: "beard", wrap: "cape", holds: "spear" });
+const GUARD = lookOf("maximus", { ...PLAIN, build: "broad", skin: "peach", hair: "bald", hairColour: "walnut", eyes: "brown", outfit: "armour", cloth: "poppy", trim: "marigold", headwear: "helmet", detail: "beard", wrap: "cape", holds: "spear" });
 // prettier-ignore
 const SELLER = lookOf("you", { ...PLAIN, build: "middling", skin: "amber", hair: "braids", hairColour: "raven", outfit: "apron", cloth: "violet", trim: "cream", wrap: "scarf" });
 
