@@ -101,6 +101,29 @@ fn a_feint_draws_a_block_whose_recovery_is_punished() {
 }
 
 #[test]
+fn a_guard_pleases_her_only_if_it_stops_a_blow() {
+    for guard in [Button::Block, Button::Dodge] {
+        let [stopped, fooled] = [Button::Heavy, Button::Cancel].map(|then| {
+            let mut bout = bout().close();
+            bout.press("rua", Button::Heavy).wait(600).press("rua", then);
+            let world = bout.press("gorm", guard).wait(600).0.world();
+            world.emotion(world.character("gorm").unwrap(), Emotion::Happiness).unwrap()
+        });
+        assert!(stopped > 0.2 && fooled == 0.0, "{guard:?}: {stopped} {fooled}");
+    }
+}
+
+#[test]
+fn a_heavy_blow_angers_rua_and_not_gorm() {
+    let [rua, gorm] = [["gorm", "rua"], ["rua", "gorm"]].map(|[who, struck]| {
+        let mut bout = bout().close();
+        let world = bout.press(who, Button::Heavy).wait(1_250).0.world();
+        world.emotion(world.character(struck).unwrap(), Emotion::Anger).unwrap()
+    });
+    assert!(rua > 0.35 && gorm == 0.0, "{rua} {gorm}");
+}
+
+#[test]
 fn an_atomic_attack_cannot_be_taken_back() {
     let mut bout = Bout::with(|scenario| scenario.set("model.staging", "atomic").unwrap()).close();
     assert_eq!(

@@ -57,6 +57,8 @@ pub(super) struct Duelist {
     /// The way that her dodge, or the blow that she took, carries her.
     pub carried: Point,
     pub reeling_until: u64,
+    /// Whether the block or the dodge in hand has stopped a blow.
+    pub has_foiled: bool,
     /// The weapon that she is picking up.
     reaching_for: Option<Weapon>,
     /// The tick at which her chance to finish ends.
@@ -78,6 +80,7 @@ impl Duelist {
             buffered: None,
             carried: Point::default(),
             reeling_until: 0,
+            has_foiled: false,
             reaching_for: None,
             finish_until: None,
             points: 0.0,
@@ -165,6 +168,19 @@ impl Duelist {
         };
         if host.world.submit(command).is_ok() && is_feint {
             host.tell_duel(DuelEvent::Feinted { who });
+        }
+    }
+
+    /// Fails a block or a dodge that is about to end having stopped nothing, lest it please her.
+    pub fn judge_guard(&mut self, host: &mut Host) {
+        let guard = doing(&host.world, self.who)
+            .filter(|doing| matches!(doing.key, "block" | "dodge") && doing.stage == Stage::Commit);
+        match guard {
+            None => self.has_foiled = false,
+            Some(guard) if guard.left_ms <= TICK_MS as f64 && !self.has_foiled => {
+                host.order(Command::end_commit(self.who, false));
+            }
+            Some(_) => {}
         }
     }
 

@@ -104,7 +104,10 @@ impl Adfectus {
             }
         }
         if self.won.is_none() {
-            order.into_iter().for_each(|seat| self.duelists[seat].watch_meter(host, tick));
+            for seat in order {
+                self.duelists[seat].judge_guard(host);
+                self.duelists[seat].watch_meter(host, tick);
+            }
         }
         if self.won.is_none() && tick >= ticks(&host.world, "last_bell") {
             let [own, other] = order.map(|seat| self.duelists[seat].meter(&host.world, tick));
@@ -164,6 +167,7 @@ impl Adfectus {
             Some(_) => Blow::Blocked,
             None => Blow::Hit,
         };
+        other.has_foiled |= matches!(result, Blow::Blocked | Blow::Dodged);
         if result == Blow::Hit {
             other.reeling_until = self.tick + ticks(world, "reels_for") * if heavy { 2 } else { 1 };
             other.carried = gap.direction().unwrap_or_default();
