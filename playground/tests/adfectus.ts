@@ -25,18 +25,18 @@ export async function begin(page: Page, query: string) {
   await step(page, COUNT_MS);
 }
 
-/** Lets time pass until something on the page has this text. */
-export async function passUntil(page: Page, text: string, frame_ms = 100) {
+/** Lets time pass until a part of the game has this text. */
+export async function passUntil(page: Page, text: string, part = ".duel", frame_ms = 100) {
   const isFound = await page.evaluate(
-    async ([text, frame_ms]) => {
+    async ([text, part, frame_ms]) => {
       for (let passed = 0; passed < 300_000; passed += frame_ms) {
-        if (document.querySelector(".duel")?.textContent.includes(text)) return true;
+        if (document.querySelector(part)?.textContent.includes(text)) return true;
         window.stepTime?.(frame_ms);
         await new Promise((resolve) => setTimeout(resolve));
       }
       return false;
     },
-    [text, frame_ms] as const,
+    [text, part, frame_ms] as const,
   );
   expect(isFound, text).toBe(true);
 }

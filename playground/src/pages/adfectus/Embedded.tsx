@@ -3,7 +3,7 @@
 import { useCallback, useRef, useState } from "preact/hooks";
 import { loadGames } from "../../engine/load";
 import { useOwned } from "../../engine/useOwned";
-import { Await, Button } from "../../ui";
+import { Await, Button, Problem, messageOf } from "../../ui";
 import { Duel } from "./Duel";
 import { Rules } from "./Rules";
 import { Bout } from "./match/bout";
@@ -32,12 +32,25 @@ export interface Props {
 export default function Embedded(props: Props) {
   async function load() {
     const { conditions, faults } = readConditions(props.options ?? {});
-    if (faults.length > 0) throw new Error(faults.join("\n"));
     const { Playthrough: engine } = await loadGames();
-    if (props.recording !== undefined) replay(engine, props.recording).play.free();
-    return { engine, conditions };
+    try {
+      if (props.recording !== undefined) replay(engine, props.recording).play.free();
+    } catch (error) {
+      faults.push(`The recording cannot be replayed: ${messageOf(error)}`);
+    }
+    return { engine, conditions, faults };
   }
-  return <Await load={load}>{(loaded) => <Match {...props} {...loaded} />}</Await>;
+  return (
+    <Await load={load}>
+      {({ faults, ...loaded }) =>
+        faults.length > 0 ? (
+          <Problem title="This match cannot start" detail={faults.join("\n")} />
+        ) : (
+          <Match {...props} {...loaded} />
+        )
+      }
+    </Await>
+  );
 }
 
 function resultOf({ source, commentary: { won, tallies }, time_ms }: Bout): Result {

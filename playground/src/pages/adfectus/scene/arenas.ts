@@ -141,11 +141,16 @@ export function grid(): Setting {
   }
   const ruling = new THREE.BufferGeometry();
   ruling.setAttribute("position", new THREE.Float32BufferAttribute(lines, 3));
-  const grey = () => new THREE.MeshLambertMaterial({ color: "#9aa3b2", side: THREE.DoubleSide });
+  const grey = () =>
+    new THREE.MeshLambertMaterial({
+      color: "#9aa3b2",
+      emissive: "#4d5563",
+      side: THREE.DoubleSide,
+    });
   const floor = new THREE.Mesh(flatRing(0, WALL, BAYS), grey());
   const half = new THREE.CylinderGeometry(WALL, WALL, height, 20, 1, true, Math.PI / 2, Math.PI);
   const wall = new THREE.Mesh(half.translate(0, height / 2, 0), grey());
   floor.receiveShadow = wall.receiveShadow = true;
-  const rules = new THREE.LineSegments(ruling, new THREE.LineBasicMaterial({ color: "#565e70" }));
+  const rules = new THREE.LineSegments(ruling, new THREE.LineBasicMaterial({ color: "#414858" }));
   return { root: new THREE.Group().add(floor, wall, rules), sky: "#3a4050", fires: [] };
 }

@@ -37,7 +37,8 @@ export class Camera {
   }
 
   follow(a: THREE.Vector3, b: THREE.Vector3, shot: Shot, elapsed_ms: number) {
-    const share = (lag_ms: number) => (this.#distance === 0 ? 1 : easing(elapsed_ms, lag_ms));
+    const isCut = this.#distance === 0;
+    const share = (lag_ms: number) => (isCut ? 1 : easing(elapsed_ms, lag_ms));
     // Of the two angles that see them side on, the one nearer to where it is.
     const sideOn = Math.atan2(a.z - b.z, b.x - a.x);
     const nearest = sideOn - Math.round((sideOn - this.#yaw) / Math.PI) * Math.PI;

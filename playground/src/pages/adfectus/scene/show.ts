@@ -109,7 +109,7 @@ export class Show {
       places.sort((p, q) => p.distanceTo(onFloor(at)) - q.distanceTo(onFloor(at)));
       return isTense || weapon === audience?.wish ? [] : places.slice(0, 1);
     });
-    const opening = isStill ? 0 : (countLeft_ms / COUNT_MS) ** 2 * 1.3;
+    const opening = isStill ? 0 : (countLeft_ms / COUNT_MS) ** 2 * 0.9;
     const distance = commentary.won ? 0.84 : 1 + opening;
     // The stick goes by the floor, so a player's camera must not swing far.
     const swing = isStill ? 0 : source.players.length > 0 && !commentary.won ? 0.35 : 0.8;
