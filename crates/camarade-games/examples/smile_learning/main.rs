@@ -23,7 +23,7 @@ fn main() -> ExitCode {
         return ExitCode::from(2);
     };
     let [seeds, taught_by, held_out] =
-        [(0, 20), (1, 40), (2, 15)].map(|(at, usual)| given.get(at).copied().unwrap_or(usual));
+        [(0, 20), (1, 30), (2, 10)].map(|(at, usual)| given.get(at).copied().unwrap_or(usual));
     let results: Vec<_> = (1..=seeds).map(|seed| trial(seed.into(), taught_by, held_out)).collect();
 
     println!("{seeds} seeds; each learns from {taught_by} players and meets {held_out} others.\n");

@@ -1,0 +1,162 @@
+import type { Playthrough, SmileInput } from "camarade/games";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useStep } from "../../engine/frames";
+import { type Senses, SensesPanel } from "../../senses";
+import { Button, Icon } from "../../ui";
+import { CLOSENESS_WORDS, OPPONENTS } from "./cast";
+import { Attacks } from "./parts/Attacks";
+import { Forget } from "./parts/Forget";
+import { Replies, Rules, Typing } from "./parts/Replies";
+import { Scene } from "./parts/Scene";
+import { type Session, type Terms, openSession } from "./session";
+import { createGlimpse, sightOf, useWatching } from "./useWatching";
+import { FORGET_ME, inputFor } from "./words";
+import "./smile.css";
+
+/** The avatars are drawn on every frame, and the rest of the page at least this often. */
+const READ_EVERY_MS = 200;
+
+interface Props {
+  Game: typeof Playthrough;
+  senses: Senses;
+  terms: Omit<Terms, "sight" | "voice" | "keepFace">;
+  /** Whether the camera and microphone are offered. */
+  hasDevices: boolean;
+  /** Whether she may know faces, and be told to forget. */
+  isOwnDevice: boolean;
+  /** Called at the start, to say who has come. */
+  introduce?: (session: Session) => void;
+  onEnd: (session: Session) => void;
+}
+
+/** One visit, from hello to goodbye. Its props are read once. */
+export function Visit({ Game, senses, terms, hasDevices, isOwnDevice, introduce, onEnd }: Props) {
+  const { name, voice: style } = OPPONENTS[terms.opponent];
+  const wantsVoice = useRef(true);
+  const [{ session, glimpse, calm }] = useState(() => {
+    const glimpse = isOwnDevice ? createGlimpse(senses) : undefined;
+    const session = openSession(Game, {
+      ...terms,
+      sight: sightOf(senses),
+      voice: {
+        speak: (text, onStart) =>
+          wantsVoice.current ? senses.speak(text, style, onStart) : Promise.resolve(false),
+        hush: () => senses.hush(),
+      },
+      keepFace: glimpse && ((id) => void glimpse.keep(id, () => !!terms.keeper.find(id))),
+    });
+    introduce?.(session);
+    return { session, glimpse, calm: Game.expressionOf({ emotion: "neutral" }) };
+  });
+  useEffect(() => () => session.free(), [session]);
+
+  const [shown, setShown] = useState(session.shown);
+  const [isVoiceOn, setVoiceOn] = useState(true);
+  const [isForgetting, setForgetting] = useState(false);
+  const unread_ms = useRef(0);
+  const isOver = shown.phase === "closed";
+  useStep((ms) => {
+    if (!session.advance(ms) && (unread_ms.current += ms) < READ_EVERY_MS) return;
+    unread_ms.current = 0;
+    setShown(session.shown());
+  }, !isForgetting && !isOver);
+
+  const hasEnded = useRef(false);
+  useLayoutEffect(() => {
+    if (!isOver || hasEnded.current) return;
+    hasEnded.current = true;
+    onEnd(session);
+  }, [isOver, onEnd, session]);
+
+  function send(input: SmileInput) {
+    const refusal = session.send(input);
+    if (input.type !== "see") setShown(session.shown());
+    return refusal;
+  }
+
+  function takeWords(text: string, isTyped: boolean) {
+    const isAsked = isOwnDevice && FORGET_ME.test(text) && !!shown.player;
+    if (isAsked) setForgetting(true);
+    return send(inputFor(session, isAsked ? "" : text, isTyped));
+  }
+
+  useWatching({ senses, session, glimpse, send, onWords: (text) => takeWords(text, false) });
+
+  // Buttons come and go with the phase, and would take a keyboard's place with them.
+  const controls = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) controls.current?.focus({ preventScroll: true });
+  }, [shown.phase]);
+
+  const record = shown.player?.records[terms.opponent];
+  return (
+    <div class="smile-visit">
+      <Scene session={session} shown={shown} senses={senses} />
+      <div
+        class="smile-controls panel"
+        ref={controls}
+        tabIndex={-1}
+        role="group"
+        aria-label="Your side"
+      >
+        {shown.player && record && (
+          <p class="smile-score">
+            <span>
+              {shown.player.name} <b>{record.wins}</b> : <b>{record.losses}</b> {name}
+            </span>
+            <span>
+              <Icon name="heart" /> {CLOSENESS_WORDS[shown.closeness]}
+            </span>
+          </p>
+        )}
+        {shown.phase === "round" ? (
+          <Attacks name={name} shown={shown} calm={calm} send={send} />
+        ) : (
+          <Replies name={name} shown={shown} send={send} />
+        )}
+        {shown.phase !== "leaving" && !isOver && (
+          <Typing phase={shown.phase} onWords={(text) => takeWords(text, true)} />
+        )}
+        {shown.phase !== "round" && <Rules name={name} hasCamera={shown.giggles === null} />}
+      </div>
+      <div class="smile-footer">
+        {hasDevices && <SensesPanel senses={senses} />}
+        <div class="row">
+          {shown.phase === "round" && (
+            <Button kind="quiet" onClick={() => send({ type: "say", intent: "laugh", words: "" })}>
+              I smiled
+            </Button>
+          )}
+          <Button
+            kind="quiet"
+            aria-pressed={!isVoiceOn}
+            onClick={() => {
+              wantsVoice.current = !isVoiceOn;
+              setVoiceOn(!isVoiceOn);
+              senses.hush();
+            }}
+          >
+            Mute
+          </Button>
+          {isOwnDevice && shown.player && (
+            <Button kind="quiet" onClick={() => setForgetting(true)}>
+              Forget me
+            </Button>
+          )}
+          {isOwnDevice && (
+            <Button kind="quiet" icon="previous" onClick={() => onEnd(session)}>
+              Leave
+            </Button>
+          )}
+        </div>
+      </div>
+      {isForgetting && shown.player && (
+        <Forget
+          name={shown.player.name}
+          onForget={() => send({ type: "forget" })}
+          onClose={() => setForgetting(false)}
+        />
+      )}
+    </div>
+  );
+}
