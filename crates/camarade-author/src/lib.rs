@@ -1,6 +1,7 @@
-//! Reads casts and scenarios from the files that people bring.
+//! Reads casts, scenarios and students' histories from the files that people bring.
 
 pub mod cast;
+pub mod history;
 pub mod scenario;
 pub mod strings;
 pub mod table;

@@ -13,6 +13,9 @@ pub enum Error {
     /// The village's daily round cannot be kept as the scenario's facts give it.
     #[error("{0}")]
     Village(String),
+    /// The coach cannot use these strategies, this diary or this entry in it.
+    #[error("{0}")]
+    Coach(String),
     /// A conversation is unsound, or cannot take this input now.
     #[error(transparent)]
     Conversation(#[from] camarade_yarn::Error),

@@ -28,6 +28,9 @@ pub(crate) trait Rules {
         Err(input.misplaced())
     }
 
+    /// Hears what has just happened in a conversation.
+    fn overhear(&mut self, _host: &mut Host, _events: Vec<camarade_yarn::Event>) {}
+
     /// Takes up play again, if it had reached its usual end.
     fn go_on(&mut self, _host: &mut Host) {}
 

@@ -12,6 +12,8 @@ pub(crate) struct Host {
     pub world: World,
     pub talk: Conversations,
     pub unread: Vec<Told>,
+    /// What the game has yet to hear of the conversations. It is empty between two calls.
+    pub overheard: Vec<camarade_yarn::Event>,
     /// Whether the game goes on past its usual end.
     pub is_endless: bool,
 }
@@ -19,7 +21,7 @@ pub(crate) struct Host {
 impl Host {
     pub fn new(mut world: World, script: &Script, is_endless: bool) -> Self {
         let talk = Conversations::new(script, &mut world);
-        let mut host = Self { world, talk, unread: Vec::new(), is_endless };
+        let mut host = Self { world, talk, unread: Vec::new(), overheard: Vec::new(), is_endless };
         host.tell_talk();
         host
     }

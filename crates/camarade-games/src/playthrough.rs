@@ -88,7 +88,9 @@ impl Playthrough {
     pub(crate) fn relay(&mut self, mut time: Duration, budget: u64) -> Option<Stop> {
         while self.relays_requests() {
             match self.host.world.advance_within(std::mem::take(&mut time), budget) {
-                Stop::Request(request) if self.host.answer_in_talk(&request) => {}
+                Stop::Request(request) if self.host.answer_in_talk(&request) => {
+                    self.let_game_hear()
+                }
                 stop => return Some(stop),
             }
         }
@@ -101,6 +103,7 @@ impl Playthrough {
 
     /// Lets the game answer what has just been asked.
     fn settle(&mut self) {
+        self.let_game_hear();
         if !self.relays_requests() {
             self.run(0);
         }
@@ -112,6 +115,14 @@ impl Playthrough {
             if !self.host.answer_in_talk(&request) {
                 self.game.rules_mut().answer(&mut self.host, request);
             }
+            self.let_game_hear();
+        }
+    }
+
+    fn let_game_hear(&mut self) {
+        while !self.host.overheard.is_empty() {
+            let events = std::mem::take(&mut self.host.overheard);
+            self.game.rules_mut().overhear(&mut self.host, events);
         }
     }
 
@@ -272,7 +283,7 @@ impl Playthrough {
 
     /// In the Virtual Coach, what to show.
     pub fn coach(&self) -> Option<CoachView> {
-        if let Game::Coach(game) = &self.game { Some(game.view(self.world())) } else { None }
+        if let Game::Coach(game) = &self.game { game.view(self.world()) } else { None }
     }
 
     fn perfect_circle(&self) -> Option<&PerfectCircle> {
@@ -328,8 +339,13 @@ impl Playthrough {
         }
         let saved: Saved<'_> = serde_json::from_slice(beside).map_err(|_| Error::UnknownGame)?;
         let (talk, _) = Conversations::resume(&script, saved.talk.into_owned(), &mut world);
-        let host =
-            Host { world, talk, unread: saved.unread.into_owned(), is_endless: saved.endless };
+        let host = Host {
+            world,
+            talk,
+            unread: saved.unread.into_owned(),
+            overheard: Vec::new(),
+            is_endless: saved.endless,
+        };
         Ok(Self { host, game: saved.game.into_owned(), carried: saved.carried, strings: None })
     }
 

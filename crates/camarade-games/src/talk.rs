@@ -1,5 +1,7 @@
 //! A scenario's conversations, in any game.
 
+use std::cell::RefCell;
+
 use camarade::{Request, Scenario, World, limits};
 use camarade_author::strings::Entry;
 use camarade_yarn::{Conversations, Event, Script, Vocabulary};
@@ -9,8 +11,20 @@ use crate::host::Host;
 use crate::input::Input;
 use crate::told::{GameEvent, GameEventKind, Told};
 
+/// Compiling is slow, and a program tends to start or load one scenario many times, so the latest
+/// script is kept.
 pub(crate) fn compile(scenario: &Scenario) -> Result<Script, Error> {
-    Ok(Script::compile(scenario, &Vocabulary::default())?)
+    thread_local!(static LATEST: RefCell<Option<(Scenario, Script)>> = const { RefCell::new(None) });
+    LATEST.with_borrow_mut(|latest| {
+        if let Some((_, script)) = latest.as_ref().filter(|(known, _)| known == scenario) {
+            return Ok(script.clone());
+        }
+        let script = Script::compile(scenario, &Vocabulary::default())?;
+        if !scenario.conversations.is_empty() {
+            *latest = Some((scenario.clone(), script.clone()));
+        }
+        Ok(script)
+    })
 }
 
 /// Its lines and options, for a string table.
@@ -59,8 +73,14 @@ impl Host {
         Ok(result?)
     }
 
+    /// Ends any conversation at once. The game, which asked for that, is not told.
+    pub fn drop_talk(&mut self) {
+        self.in_talk(Conversations::end);
+        self.overheard.clear();
+    }
+
     /// Tells what set the Yarn going, then what that did to the world, then what the Yarn says.
-    fn in_talk<T>(&mut self, work: impl FnOnce(&mut Conversations, &mut World) -> T) -> T {
+    pub fn in_talk<T>(&mut self, work: impl FnOnce(&mut Conversations, &mut World) -> T) -> T {
         let (has_room, time_ms) = (self.unread.len() < limits::UNREAD, self.world.time_ms());
         if has_room {
             self.gather();
@@ -74,7 +94,9 @@ impl Host {
                     Began { .. } | KeptSilent { .. } | CutIn { .. } | WalkedAway { .. }
                 )
         };
-        let mut events = self.talk.events().into_iter().peekable();
+        let events = self.talk.events();
+        self.overheard.extend_from_slice(&events);
+        let mut events = events.into_iter().peekable();
         let cause = events.next_if(is_cause).map(GameEventKind::Conversation);
         self.unread.extend(cause.map(|kind| Told::Game(GameEvent { kind, time_ms })));
         events.for_each(|event| self.tell(GameEventKind::Conversation(event)));

@@ -63,7 +63,7 @@ mod state;
 mod value;
 mod vocabulary;
 
-pub use conversations::Conversations;
+pub use conversations::{Bookmark, Conversations};
 pub use error::{Error, Mistake};
 pub use event::{Ending, Event, Reply, Utterance};
 pub use script::{Line, Script};

@@ -14,3 +14,5 @@ pub const OPERATORS: usize = 40;
 pub const STEPS: u32 = 20_000;
 /// Decks that `deal` keeps, and cards in each.
 pub const CARDS: u32 = 1_000;
+/// The nodes that a game may give one conversation to play in a row.
+pub const NODES_IN_A_ROW: usize = 100;

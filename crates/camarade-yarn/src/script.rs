@@ -61,6 +61,7 @@ pub(crate) struct Compiled {
 #[derive(Debug, Default)]
 pub(crate) struct Node {
     pub file: String,
+    pub tags: Vec<String>,
     /// Each instruction, with its line in the file.
     pub ops: Vec<(Op, u32)>,
 }
@@ -158,6 +159,11 @@ impl Script {
     /// The names of the nodes, sorted.
     pub fn nodes(&self) -> impl ExactSizeIterator<Item = &str> {
         self.0.nodes.keys().map(String::as_str)
+    }
+
+    /// The words of a node's `tags:` header, in their order.
+    pub fn tags(&self, node: &str) -> &[String] {
+        self.0.nodes.get(node).map_or(&[], |node| &node.tags)
     }
 
     /// The game's own commands, sorted.

@@ -69,6 +69,9 @@ pub(crate) struct Talk {
     pub silences: u32,
     pub away_ms: u64,
     pub is_leaving: bool,
+    /// The nodes to play when this one runs out, the next last.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub to_come: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -119,6 +122,7 @@ impl Talk {
             silences: 0,
             away_ms: 0,
             is_leaving: false,
+            to_come: Vec::new(),
         }
     }
 }

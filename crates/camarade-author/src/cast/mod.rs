@@ -26,6 +26,7 @@ use layout::Layout;
 use remark::{Place, Remarks};
 
 pub use remark::{CastError, Remark, Severity};
+pub(crate) use rows::is_summary;
 pub use scale::{Scale, ScaleError};
 
 /// The fewest members that a group can have.
@@ -70,10 +71,7 @@ fn read_groups(bytes: &[u8], scale: Option<Scale>, remarks: &mut Remarks) -> Opt
     let table = Table::read(bytes)
         .map_err(|error| remarks.error(Place::at(error.position()), error.to_string()))
         .ok()?;
-    if table.guessed_encoding() {
-        let text = "not UTF-8, so read as Windows-1252. If names look wrong, save it as CSV UTF-8";
-        remarks.note(Place::FILE, text);
-    }
+    remarks.note_encoding(&table);
     let layout = Layout::find(&table, remarks)?;
     let rows = rows::characters(&layout, remarks);
     let scale = values::settle_scale(&layout, &rows, scale, remarks);

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::table::Table;
 use crate::table::text::{clean, excerpt};
 
 /// How many remarks of each severity are kept; the rest are only counted.
@@ -69,7 +70,7 @@ impl fmt::Display for Remark {
     }
 }
 
-/// Why a cast was refused. It displays one mistake to a line.
+/// Why a table was refused. It displays one mistake to a line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CastError {
     mistakes: Vec<Remark>,
@@ -155,6 +156,14 @@ impl Remarks {
         self.add(Severity::Error, place, message.into());
     }
 
+    pub fn note_encoding(&mut self, table: &Table) {
+        if table.guessed_encoding() {
+            let text =
+                "not UTF-8, so read as Windows-1252. If names look wrong, save it as CSV UTF-8";
+            self.note(Place::FILE, text);
+        }
+    }
+
     pub fn errors(&self) -> usize {
         self.counts[Severity::Error as usize]
     }
@@ -191,12 +200,12 @@ impl Remarks {
 }
 
 /// A user's text as it appears in a message.
-pub(super) fn quoted(text: &str) -> String {
+pub(crate) fn quoted(text: &str) -> String {
     format!("\"{}\"", excerpt(text))
 }
 
 /// Users' texts as a list in a message, cut short when there are many.
-pub(super) fn listed(texts: &[impl AsRef<str>]) -> String {
+pub(crate) fn listed(texts: &[impl AsRef<str>]) -> String {
     let shown: Vec<String> = texts.iter().take(10).map(|text| quoted(text.as_ref())).collect();
     match texts.len() - shown.len() {
         0 => shown.join(", "),

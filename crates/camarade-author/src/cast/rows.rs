@@ -59,12 +59,17 @@ pub(super) fn characters<'a>(layout: &Layout<'a>, remarks: &mut Remarks) -> Vec<
     characters
 }
 
+/// Whether it is a word such as "Total".
+pub(crate) fn is_summary(text: &str) -> bool {
+    SUMMARIES.contains(&fold(text).trim_end_matches(':'))
+}
+
 /// Only asked of the last rows, since higher up the same words could be names.
 fn is_footer(layout: &Layout, row: &Row) -> bool {
     let first = &row.cells()[0];
     let is_complete = layout.name.cell(row).is_some()
         && layout.group.is_some_and(|group| group.cell(row).is_some());
-    let is_summary = !is_complete && SUMMARIES.contains(&fold(first.text()).trim_end_matches(':'));
+    let is_summary = !is_complete && is_summary(first.text());
     let is_prose = first.text().contains(": ") || first.text().split(' ').count() > 3;
     // A character typed with the wrong separator is one cell too, and is a mistake to report.
     let numbers = first.text().split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty());

@@ -22,6 +22,8 @@ impl Scale {
     /// The engine's own scale, 0..100.
     pub const PERCENT: Self = Self { low: 0.0, high: 100.0 };
 
+    pub(crate) const UNIT: Self = Self { low: 0.0, high: 1.0 };
+
     /// From its ends, which are finite, the lower one first.
     pub fn new(low: f64, high: f64) -> Result<Self, ScaleError> {
         if low < high && (high - low).is_finite() {
@@ -39,6 +41,12 @@ impl Scale {
     /// Its highest value.
     pub fn high(self) -> f64 {
         self.high
+    }
+
+    /// A value of this scale on 0..1, unless it lies outside.
+    pub(crate) fn to_share(self, value: f64) -> Option<f64> {
+        let rescaled = || tidy((value - self.low) / (self.high - self.low));
+        (self.low..=self.high).contains(&value).then(rescaled)
     }
 
     /// A value of this scale on 0..100, unless it lies outside.

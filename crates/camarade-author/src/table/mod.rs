@@ -33,6 +33,11 @@ pub const MAX_CELLS: usize = 2_000_000;
 /// How many of a sheet's first rows may be its header.
 pub const MAX_HEADER_ROW: usize = 200;
 
+/// The text of a file in any of the encodings that a table may have, with `\n` for line ends.
+pub fn text_of(bytes: &[u8]) -> Option<String> {
+    decode::decode(bytes).ok().map(|(text, _)| text)
+}
+
 /// A text table, or the visible sheets of a workbook.
 #[derive(Clone, Debug)]
 pub struct Table {

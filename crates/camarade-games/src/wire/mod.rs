@@ -133,6 +133,7 @@ impl From<crate::Error> for Error {
             crate::Error::Engine(error) => error.kind().into(),
             crate::Error::Conversation(camarade_yarn::Error::Refused(kind, _)) => (*kind).into(),
             crate::Error::Input(_) => camarade::ErrorKind::NotNow.into(),
+            crate::Error::Coach(_) => camarade::ErrorKind::BadValue.into(),
             crate::Error::Cast(_) => ErrorKind::BadCast,
             crate::Error::UnreadEvents => camarade::ErrorKind::NotNow.into(),
             crate::Error::UnknownGame => camarade::ErrorKind::BadSave.into(),

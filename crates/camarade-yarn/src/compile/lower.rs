@@ -36,7 +36,15 @@ pub(super) fn lower(
                 }
                 Lowering { compilation, node, script, waits: 0 }.ops()
             });
-            let node = Node { file: source.name.clone(), ops: ops.unwrap_or_default() };
+            let tags = program
+                .nodes
+                .get(title)
+                .iter()
+                .flat_map(|node| &node.tags)
+                .filter(|tag| !tag.is_empty())
+                .cloned()
+                .collect();
+            let node = Node { file: source.name.clone(), tags, ops: ops.unwrap_or_default() };
             script.nodes.insert(title.clone(), node);
         }
     }

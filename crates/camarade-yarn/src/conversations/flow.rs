@@ -25,7 +25,15 @@ impl Conversations {
         &self.script.0.conversations[&talk.key]
     }
 
-    pub(super) fn open(&mut self, world: &mut World, key: &str, roles: Roles) {
+    pub(super) fn open(&mut self, world: &mut World, key: &str, roles: Roles, nodes: &[String]) {
+        let mut talk = self.announce(world, key, roles);
+        talk.to_come.extend(nodes.iter().rev().cloned());
+        let start = talk.to_come.pop().or(self.def(&talk).start.clone()).unwrap_or_default();
+        self.play_node(world, talk, &start);
+    }
+
+    /// A conversation that has begun, and has played nothing yet.
+    pub(super) fn announce(&mut self, world: &World, key: &str, roles: Roles) -> Talk {
         // Whoever opens it, it is the one that was due.
         self.state.appointments.retain(|_, due| due != key);
         self.state.overdue.retain(|due| due != key);
@@ -39,8 +47,7 @@ impl Conversations {
             who: roles.who,
             with: roles.with,
         });
-        let start = self.def(&talk).start.clone().unwrap_or_default();
-        self.play_node(world, talk, &start);
+        talk
     }
 
     pub(super) fn play_node(&mut self, world: &mut World, talk: Talk, node: &str) {
@@ -83,7 +90,10 @@ impl Conversations {
             }
             Halt::End => match talk.set_aside.pop() {
                 Some(pause) => self.go_on(world, Talk { pause, ..talk }),
-                None => self.close(world, talk, ending, None),
+                None => match talk.to_come.pop().filter(|_| !talk.is_leaving) {
+                    Some(node) => self.play_node(world, talk, &node),
+                    None => self.close(world, talk, ending, None),
+                },
             },
             Halt::Stop => self.close(world, talk, ending, None),
             Halt::Finish(outcome) => self.close(world, talk, ending, Some(outcome)),
@@ -94,7 +104,7 @@ impl Conversations {
         }
     }
 
-    fn speak(&mut self, world: &mut World, talk: Talk, line: Filled) {
+    pub(super) fn speak(&mut self, world: &mut World, talk: Talk, line: Filled) {
         let (script, def) = (&self.script.0, self.def(&talk));
         let written = &script.lines[&line.id];
         let speaker = written.speaker.as_ref().map(|name| markup::fill(name, &line.arguments));

@@ -1,5 +1,6 @@
 //! Playing a script on a world: the player's input, and the world's alarms.
 
+mod bookmark;
 mod flow;
 mod reload;
 mod schedule;
@@ -16,6 +17,8 @@ use crate::event::{Ending, Event};
 use crate::script::{Roles, Script};
 use crate::state::{Pause, State, Talk};
 use crate::value::Value;
+
+pub use bookmark::Bookmark;
 
 /// One player's conversations in a world, one at a time.
 ///
@@ -89,6 +92,49 @@ impl Conversations {
         who: Option<CharacterId>,
         with: Option<CharacterId>,
     ) -> Result<(), Error> {
+        let roles = self.roles_in(world, conversation, who, with)?;
+        self.open(world, conversation, roles, &[]);
+        Ok(())
+    }
+
+    /// As [`begin`](Self::begin), but plays these nodes one after another in place of its first.
+    /// A `<<stop>>`, or walking away, leaves out those that are still to come.
+    pub fn begin_through(
+        &mut self,
+        world: &mut World,
+        conversation: &str,
+        nodes: &[String],
+    ) -> Result<(), Error> {
+        let roles = self.roles_in(world, conversation, None, None)?;
+        if let Some(why) = nodes.iter().find_map(|node| self.script.0.start_of(node).err()) {
+            return refuse(UnknownName, why);
+        }
+        if nodes.len() > crate::limits::NODES_IN_A_ROW {
+            return refuse(
+                BadValue,
+                format!("give at most {} nodes", crate::limits::NODES_IN_A_ROW),
+            );
+        }
+        self.open(world, conversation, roles, nodes);
+        Ok(())
+    }
+
+    /// Ends any conversation at once, with no parting words.
+    pub fn end(&mut self, world: &mut World) {
+        if let Some(talk) = self.state.talk.take() {
+            hush(world, &talk);
+            self.close(world, talk, Ending::Left, None);
+        }
+    }
+
+    /// Who would be in that conversation, if it can begin now.
+    fn roles_in(
+        &self,
+        world: &World,
+        conversation: &str,
+        who: Option<CharacterId>,
+        with: Option<CharacterId>,
+    ) -> Result<Roles, Error> {
         let all = &self.script.0.conversations;
         let Some(def) = all.get(conversation) else {
             return refuse(UnknownName, unknown("conversation", conversation, all.keys()));
@@ -107,10 +153,7 @@ impl Conversations {
             _ => Ok(given),
         };
         let player = || world.characters().find(|who| world.is_player(*who) == Ok(true));
-        let roles =
-            Roles { who: cast(who, &def.who)?, with: cast(with, &def.with)?.or_else(player) };
-        self.open(world, conversation, roles);
-        Ok(())
+        Ok(Roles { who: cast(who, &def.who)?, with: cast(with, &def.with)?.or_else(player) })
     }
 
     /// Takes one of the [options](Self::options), by its id.

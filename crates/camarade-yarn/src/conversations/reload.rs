@@ -40,6 +40,7 @@ impl Conversations {
         state.overdue.retain(|key| script.conversations.contains_key(key));
         if let Some(mut talk) = state.talk.take() {
             let before = talk.pause.clone();
+            talk.to_come.retain(|node| script.nodes.contains_key(node));
             talk.set_aside.retain_mut(|pause| mend(script, pause).is_ok());
             match lost(script, &mut talk) {
                 Some(lost) => {
@@ -79,7 +80,7 @@ fn lost(script: &Compiled, talk: &mut Talk) -> Option<Dropped> {
 }
 
 /// Takes out the options that are gone. If nothing is left to go on from, gives an id that is gone.
-fn mend(script: &Compiled, pause: &mut Pause) -> Result<(), String> {
+pub(super) fn mend(script: &Compiled, pause: &mut Pause) -> Result<(), String> {
     match pause {
         Pause::Line(id) | Pause::Beat(id) if script.sequels.contains_key(id) => Ok(()),
         Pause::Line(id) | Pause::Beat(id) => Err(id.clone()),

@@ -87,3 +87,32 @@ fn an_option_that_an_edit_removes_is_no_longer_offered() {
     assert_eq!(moved.options(), ["Enough"]);
     assert_eq!(moved.say("Enough").pass(9_000).heard()[1..], ["Goodbye."]);
 }
+
+const PARTS: &str = "title: A\ntags: hello  warm\n---\n<<set $x to 7>>\nBo: One.\nBo: Two, {$x}.\n===\n\
+    title: B\n---\nBo: Three.\n===\ntitle: C\n---\nBo: Four.\n<<stop>>\n===\n";
+
+fn through(nodes: &[&str]) -> Game {
+    let (mut game, nodes) =
+        (Game::new(PARTS, ""), Vec::from_iter(nodes.iter().map(|it| it.to_string())));
+    game.talk.begin_through(&mut game.world, "talk", &nodes).unwrap();
+    game
+}
+
+#[test]
+fn a_game_plays_nodes_of_its_own_choice_until_one_stops() {
+    let mut game = through(&["B", "C", "A"]);
+    assert_eq!(game.talk.script().tags("A"), ["hello", "warm"]);
+    assert_eq!(game.pass(60_000).heard(), ["Three.", "Four."]);
+    assert!(game.talk.begin_through(&mut game.world, "talk", &["D".into()]).is_err());
+}
+
+#[test]
+fn a_bookmark_goes_on_in_a_new_world_or_else_at_the_next_node() {
+    let bookmark = through(&["A", "B"]).talk.bookmark().unwrap();
+    let reworded = PARTS.replace("One.", "First.");
+    for (yarn, heard) in [(PARTS, &["One.", "Two, 7.", "Three."][..]), (&reworded, &["Three."])] {
+        let mut game = Game::new(yarn, "");
+        game.talk.take_up(&mut game.world, bookmark.clone()).unwrap();
+        assert_eq!(game.pass(60_000).heard(), heard);
+    }
+}
