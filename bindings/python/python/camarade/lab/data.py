@@ -1,0 +1,26 @@
+"""Whatever the lab is given, as a table."""
+
+from pathlib import Path
+
+import pandas as pd
+
+from .files import FilePath
+from .reading import read_table
+from .study import read_study, study_folder
+from .table import Table
+
+Data = Table | pd.DataFrame | FilePath
+
+
+def read(path: FilePath) -> Table:
+    """A CSV, TSV, xlsx or zip file, as Qualtrics, Google Forms or a spreadsheet saves it.
+
+    A study's export gives the responses of those who finished, with its scales scored.
+    """
+    return read_study(path).responses if study_folder(Path(path)) else read_table(path)
+
+
+def as_table(data: Data) -> Table:
+    if isinstance(data, Table):
+        return data
+    return Table.of_frame(data) if isinstance(data, pd.DataFrame) else read(data)

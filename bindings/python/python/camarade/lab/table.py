@@ -1,0 +1,146 @@
+"""A table of text, and the ways to name its columns and pick its rows."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+import pandas as pd
+
+from .words import LabError, counted, fold, listed, quoted, rows_at, suggestion
+
+BLANKS = frozenset({"", "na", "n/a", "#n/a", "nan", "null", ".", "-", "\u2013", "\u2014"})
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    """Cells as text, indexed by their rows in the file, with what was done in reading them."""
+
+    name: str
+    cells: pd.DataFrame
+    notes: tuple[str, ...] = ()
+    kind: str = "table"
+    """`table`, `qualtrics`, `google-forms` or `study`."""
+    coded: frozenset[str] = frozenset()
+    """The columns in which a number may be a choice's code, and not its score."""
+    has_decimal_commas: bool = False
+
+    @classmethod
+    def of_frame(cls, frame: pd.DataFrame) -> Self:
+        cells = frame.astype(object).map(lambda cell: "" if pd.isna(cell) else str(cell).strip())
+        cells.columns = pd.Index([str(name) for name in frame.columns])
+        cells.index = pd.RangeIndex(len(cells))
+        if cells.columns.has_duplicates:
+            raise LabError("the data frame has two columns of one name")
+        return cls("the data frame", cells)
+
+    def column(self, name: str) -> str:
+        """The header that a name means: in any case, or the `[row]` of a grid, or `#3`."""
+        headers = list(self.cells.columns)
+        if name in headers:
+            return name
+        wanted = fold(name)
+        if (place := re.fullmatch(r"#([0-9]{1,6})", wanted)) and 0 < int(place[1]) <= len(headers):
+            return headers[int(place[1]) - 1]
+        found = [one for one in headers if _loose(one) == _loose(name)]
+        found = found or [one for one in headers if fold(one).endswith(f"[{wanted}]")]
+        if len(found) > 1:
+            raise LabError(f"{quoted(name)} could be any of {listed(map(quoted, found))}")
+        if not found:
+            known = suggestion(name, headers) or f" It has {listed(map(quoted, headers), 12)}."
+            raise LabError(f"{self.name} has no column {quoted(name)}.{known}")
+        return found[0]
+
+    def columns(self, names: str | Iterable[str]) -> list[str]:
+        """As `column`, and also patterns such as `trust_*` and ranges such as `Q1..Q5`."""
+        names = [names] if isinstance(names, str) else names
+        found = [header for name in names for header in self._expand(name)]
+        if twice := [header for header in dict.fromkeys(found) if found.count(header) > 1]:
+            raise LabError(f"{quoted(twice[0])} is named twice")
+        return found
+
+    def _expand(self, name: str) -> list[str]:
+        headers = list(self.cells.columns)
+        try:
+            return [self.column(name)]
+        except LabError:
+            pattern = ".*".join(map(re.escape, re.split(r"\*+", fold(name))))
+            if found := [one for one in headers if re.fullmatch(pattern, fold(one))]:
+                return found
+            if name.count("..") != 1:
+                raise
+        first, last = sorted(headers.index(self.column(end)) for end in name.split(".."))
+        return headers[first : last + 1]
+
+    def find(self, *names: str) -> str | None:
+        """The first of these columns that it has."""
+        headers = {_loose(header): header for header in reversed(self.cells.columns)}
+        return next((headers[_loose(name)] for name in names if _loose(name) in headers), None)
+
+    @property
+    def identity(self) -> str | None:
+        """The column that says whose each row is, if one has a usual name."""
+        return self.find("name", "character", "participant", "participant id", "id", "ResponseId")
+
+    def categories(self, name: str) -> "pd.Series[str]":
+        """A column of names, such as conditions. One that is missing is empty."""
+        column = self.column(name)
+        cells = self.cells[column]
+        spellings: dict[str, str] = {}
+        for text in cells.unique():
+            key = re.sub(r"\.0*$", "", fold(text))
+            if fold(text) not in BLANKS and spellings.setdefault(key, text) != text:
+                both = f"{quoted(spellings[key])} and {quoted(text)}"
+                where = self.place(column, text)
+                raise LabError(f"{where}: {both} look like one name. Spell it one way")
+        return cells.where(cells.isin(spellings.values()), "")
+
+    def where(self, name: str, *values: object) -> Self:
+        """Only the rows that have one of these values in a column."""
+        column, wanted = self.column(name), {fold(str(value)) for value in values}
+        cells = self.cells[column]
+        kept = cells.map(fold).isin(wanted)
+        condition = f"{quoted(column)} is {' or '.join(quoted(str(one)) for one in values)}"
+        if not kept.any():
+            has = listed(map(quoted, cells.unique()))
+            raise LabError(f"{self.name} has no row in which {condition}. It has {has}")
+        note = f"Kept {kept.sum()} of {counted(len(kept), 'row')}: those in which {condition}."
+        return replace(self, cells=self.cells[kept], notes=(*self.notes, note))
+
+    def without(self, rows: "pd.Series[bool]", why: str) -> Self:
+        """Leaves rows out, and says so."""
+        notes = left_out(rows, why)
+        return replace(self, cells=self.cells[~rows], notes=(*self.notes, *notes))
+
+    def with_numbers(self, columns: pd.DataFrame) -> Self:
+        """With these columns too. Twelve digits keep scores that should tie from differing."""
+        text = columns.map(lambda value: "" if pd.isna(value) else f"{value:.12g}")
+        return replace(self, cells=self.cells.assign(**{name: text[name] for name in text.columns}))
+
+    def noting(self, *notes: str) -> Self:
+        return replace(self, notes=(*self.notes, *notes))
+
+    def place(self, column: str, text: str) -> str:
+        """Where this text first stands, for a message."""
+        row = (self.cells[column] == text).idxmax()
+        return f"{self.name}, row {row}, column {quoted(column)}"
+
+
+def left_out(rows: "pd.Series[bool]", why: str) -> list[str]:
+    numbers = rows.index[rows]
+    note = f"Left out {counted(len(numbers), 'row')} {why} ({rows_at(numbers)})."
+    return [note] if len(numbers) else []
+
+
+def in_natural_order(names: Iterable[str]) -> Sequence[str]:
+    """Numbers by value, and `c2` before `c10`, so that the order of rows never matters."""
+
+    def key(name: str) -> tuple[float, list[str], str]:
+        value = float(name) if re.fullmatch(r"-?[0-9]+(\.[0-9]+)?", name) else float("inf")
+        return value, [part.zfill(20) for part in re.findall("[0-9]+", name)], name
+
+    return sorted(set(names), key=lambda name: (re.sub("^-|[0-9.]+", "", fold(name)), key(name)))
+
+
+def _loose(name: str) -> str:
+    return fold(name).replace("_", " ")
