@@ -701,6 +701,184 @@ class Choice(TypedDict):
     value: NotRequired[float]
 
 
+class CoachAnswers(TypedDict):
+    """What a student says at a check-in. Any may be left out; all but `hours` are from 0 to 1."""
+    challenge: NotRequired[float | None]
+    """How hard it felt; 0.5 is just right."""
+    enjoyment: NotRequired[float | None]
+    """How much she liked it."""
+    hours: NotRequired[float | None]
+    """The time spent, from 0 to 24."""
+    importance: NotRequired[float | None]
+    """How much it matters to her."""
+    performance: NotRequired[float | None]
+    """A mark, as a share of full marks."""
+
+
+class CoachAppraisal(TypedDict):
+    """The coaches' reading of one check-in. Values are on 0..1."""
+    date: Day
+    """Its day."""
+    expected: Metrics
+    """What was predicted, for each metric that had been given before."""
+    focus: Metric | None
+    """The metric that came furthest from its prediction, if any had one."""
+    john: Response
+    """What John feels."""
+    maria: Response
+    """What Maria feels."""
+    sensation: Sensation | None
+    """How that one compared."""
+    strategy: str
+    """The key of the strategy that they take."""
+    student_feels: Response
+    """What the coaches think that the student feels."""
+    values: Metrics
+    """What came."""
+
+
+class CoachCheckIn(TypedDict):
+    """One check-in."""
+    answers: CoachAnswers
+    """What she said."""
+    appraisal: CoachAppraisal
+    """What the coaches make of it."""
+    lines: list[CoachLine]
+    """The conversation so far. Only the latest 60 are kept."""
+    promise: str | None
+    """What she said that she would do, in words that follow "you would"."""
+    tally: CoachTally
+    """What she did in the conversation."""
+
+
+class CoachEventCheckedIn(TypedDict):
+    """The student checked in. The conversation about it will play these Yarn `nodes`."""
+    appraisal: CoachAppraisal
+    nodes: list[str]
+    type: Literal["checked_in"]
+
+
+class CoachExam(TypedDict):
+    """An exam."""
+    date: Day
+    """Its day."""
+    id: int
+    """Its number, which no other task or exam has."""
+    title: str
+    """Its subject."""
+
+
+class CoachInputAddExam(TypedDict):
+    """Adds an exam."""
+    date: Day
+    title: str
+    type: Literal["add_exam"]
+
+
+class CoachInputAddTask(TypedDict):
+    """Adds something to be done."""
+    title: str
+    type: Literal["add_task"]
+
+
+class CoachInputCheckIn(TypedDict):
+    """Says how a day went, perhaps on one task, and begins the conversation about it."""
+    answers: CoachAnswers
+    date: Day
+    task: NotRequired[int | None]
+    type: Literal["check_in"]
+
+
+class CoachInputOpen(TypedDict):
+    """Takes up a diary, and any conversation that it was in; or, with none, a new one. Until the first input, a simulated student checks in."""
+    diary: NotRequired[str | None]
+    type: Literal["open"]
+
+
+class CoachInputRemove(TypedDict):
+    """Removes a task or an exam."""
+    id: int
+    type: Literal["remove"]
+
+
+class CoachInputSetName(TypedDict):
+    """What the coaches should call her. It may be empty."""
+    name: str
+    type: Literal["set_name"]
+
+
+class CoachInputTick(TypedDict):
+    """Ticks a task, or takes the tick away."""
+    id: int
+    is_done: bool
+    type: Literal["tick"]
+
+
+class CoachInputUndo(TypedDict):
+    """Takes back the latest check-in."""
+    type: Literal["undo"]
+
+
+class CoachInputUseStrategies(TypedDict):
+    """Lays a teacher's TOML over the bundled strategies; or, with none, goes back to those."""
+    toml: NotRequired[str | None]
+    type: Literal["use_strategies"]
+
+
+class CoachLine(TypedDict):
+    """A line of a conversation, in the words that it had."""
+    speaker: str
+    """The speaker's key: `maria`, `john` or `you`."""
+    text: str
+    """The words."""
+
+
+class CoachTally(TypedDict):
+    """What the student did in one conversation."""
+    has_left: bool
+    """Whether she left before the end."""
+    interruptions: int
+    """The times that she cut in."""
+    replies: int
+    """The options that she took."""
+    silences: int
+    """The times that she said nothing."""
+
+
+class CoachTask(TypedDict):
+    """Something to be done."""
+    id: int
+    """Its number, which no other task or exam has."""
+    is_done: bool
+    """Whether she has ticked it."""
+    is_noticed: bool
+    """Whether the coaches have had the chance to say so."""
+    title: str
+    """What the student calls it."""
+
+
+class CoachView(TypedDict):
+    """A student's diary, as the coaches read it now."""
+    check_ins: list[CoachCheckIn]
+    """Her check-ins, oldest first."""
+    diary: str
+    """All that there is to keep, as JSON, for `CoachInput::Open`."""
+    exams: list[CoachExam]
+    """Her exams, by date."""
+    full_day_hours: float
+    """The hours that count as an effort of 1."""
+    has_own_strategies: bool
+    """Whether a teacher's strategies are in use."""
+    name: str
+    """What the coaches call her. It may be empty."""
+    question: CoachLine | None
+    """The line that the latest options answer, to show again after an aside or a reload."""
+    table: str
+    """Her dates and metrics alone, as CSV for `camarade coach`."""
+    tasks: list[CoachTask]
+    """Her tasks, oldest first."""
+
+
 CommandAct = TypedDict('CommandAct', {
     'action': 'ActionKey',
     'at_once': 'NotRequired[bool]',
@@ -1954,6 +2132,15 @@ class GameEventBehaved(TypedDict):
     who: CharacterKey
 
 
+class GameEventCheckedIn(TypedDict):
+    """The student checked in. The conversation about it will play these Yarn `nodes`."""
+    time_ms: int
+    """When, in simulated milliseconds."""
+    appraisal: CoachAppraisal
+    nodes: list[str]
+    type: Literal["checked_in"]
+
+
 class GameEventChose(TypedDict):
     """The player took an option."""
     time_ms: int
@@ -2634,6 +2821,16 @@ class Memory(TypedDict):
     """When it last happened."""
     to: Remembered | None
     """Whom it befell."""
+
+
+class Metrics(TypedDict):
+    """A value from 0 to 1 for any of the metrics. It serialises as those that it has."""
+    challenge: NotRequired[float | None]
+    effort: NotRequired[float | None]
+    engagement: NotRequired[float | None]
+    enjoyment: NotRequired[float | None]
+    importance: NotRequired[float | None]
+    performance: NotRequired[float | None]
 
 
 ModifierDef = TypedDict('ModifierDef', {
@@ -4168,7 +4365,7 @@ class SmileInputAttack(TypedDict):
 
 
 class SmileInputBrace(TypedDict):
-    """With no camera, she bites her cheek against the attack that is coming."""
+    """With no camera, she bites her lip against the attack that is coming."""
     type: Literal["brace"]
 
 
@@ -5078,16 +5275,12 @@ CharacterKey: TypeAlias = str
 """A character's key."""
 
 
-CoachEvent: TypeAlias = Any
-"""What happens."""
+CoachEvent: TypeAlias = CoachEventCheckedIn
+"""What happens in the Virtual Coach."""
 
 
-CoachInput: TypeAlias = Any
-"""What the player does."""
-
-
-CoachView: TypeAlias = dict[str, Any]
-"""What to show."""
+CoachInput: TypeAlias = CoachInputOpen | CoachInputSetName | CoachInputAddTask | CoachInputTick | CoachInputAddExam | CoachInputRemove | CoachInputCheckIn | CoachInputUndo | CoachInputUseStrategies
+"""What the student does outside a conversation. In one, she uses the usual `Input`."""
 
 
 Colour: TypeAlias = str
@@ -5116,6 +5309,10 @@ ConversationEvent: TypeAlias = ConversationEventConversationBegan | Conversation
 Cue: TypeAlias = Literal["anything", "start", "free", "whim", "feels", "sees_feeling", "senses", "fact", "band", "band_eased", "sees_deed", "sees_death", "unhappy", "asks_in", "admitted", "turned_away", "quits", "denounces", "expelled", "secedes", "founds", "gains_role", "loses_role", "defies", "sees_defiance", "gossips", "hears", "doubts", "propose", "agree", "join", "disagree", "passed", "rejected", "encourage", "discourage", "intend", "commit", "success", "failure", "settle", "done", "cancelled", "interrupted", "sees_intend", "sees_commit", "sees_success", "sees_failure", "sees_settle", "sees_done", "sees_cancelled", "sees_interrupted"] | str
 
 
+Day: TypeAlias = str
+"""A date in no time zone, from 1900 to 2999. It is written `2024-05-01`."""
+
+
 DivergenceKind: TypeAlias = Literal["event", "reason", "hash", "input"]
 """What differed in a replay."""
 
@@ -5140,7 +5337,7 @@ Event: TypeAlias = EventStage | EventRemarked | EventSaid | EventCutOff | EventF
 """Something that happened, from `World::events`."""
 
 
-GameEvent: TypeAlias = GameEventPortalDealt | GameEventGemPlaced | GameEventGemShattered | GameEventGemSold | GameEventRestocked | GameEventPortalOpened | GameEventSmiled | GameEventAttacked | GameEventFeinted | GameEventArmed | GameEventFinishOpened | GameEventFinishClosed | GameEventWon | GameEventBehaved | GameEventVisitBegan | GameEventPlayerMet | GameEventPlayerSaid | GameEventFaceAllowed | GameEventRoundBegan | GameEventRoundPaused | GameEventAttackTaken | GameEventAttackJudged | GameEventRoundEnded | GameEventPlayerForgotten | GameEventVisitEnded | GameEventConversationBegan | GameEventSaid | GameEventNarrated | GameEventOffered | GameEventChose | GameEventKeptSilent | GameEventCutIn | GameEventWalkedAway | GameEventCommand | GameEventConversationEnded | GameEventFinished | GameEventYarnFault
+GameEvent: TypeAlias = GameEventPortalDealt | GameEventGemPlaced | GameEventGemShattered | GameEventGemSold | GameEventRestocked | GameEventPortalOpened | GameEventSmiled | GameEventAttacked | GameEventFeinted | GameEventArmed | GameEventFinishOpened | GameEventFinishClosed | GameEventWon | GameEventBehaved | GameEventVisitBegan | GameEventPlayerMet | GameEventPlayerSaid | GameEventFaceAllowed | GameEventRoundBegan | GameEventRoundPaused | GameEventAttackTaken | GameEventAttackJudged | GameEventRoundEnded | GameEventPlayerForgotten | GameEventVisitEnded | GameEventCheckedIn | GameEventConversationBegan | GameEventSaid | GameEventNarrated | GameEventOffered | GameEventChose | GameEventKeptSilent | GameEventCutIn | GameEventWalkedAway | GameEventCommand | GameEventConversationEnded | GameEventFinished | GameEventYarnFault
 """Something that happened in a game."""
 
 
@@ -5177,6 +5374,10 @@ Interaction: TypeAlias = Literal["agree", "disagree", "encourage", "discourage",
 
 LineKey: TypeAlias = str
 """A line's stable id."""
+
+
+Metric: TypeAlias = Literal["performance", "effort", "engagement", "challenge", "enjoyment", "importance"]
+"""Something that is measured at a check-in (the 3motion thesis, §3.3.1)."""
 
 
 Millis: TypeAlias = str
