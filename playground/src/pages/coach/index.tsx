@@ -1,3 +1,13 @@
+import { useEffect } from "preact/hooks";
+import CoachApp from "./CoachApp";
+import { Install, offerInstallation } from "./Install";
+
 export default function Page() {
-  return <h1>Coach</h1>;
+  useEffect(offerInstallation, []);
+  return (
+    <div class="tutor-page">
+      <h1 class="unseen">Coach</h1>
+      <CoachApp storageKey="coach" extras={<Install />} />
+    </div>
+  );
 }
