@@ -40,6 +40,8 @@ def test_a_mistake_shows_before_anything_is_played() -> None:
         Sweep(vary={"model.grup": ["classic", "none"]})
     with pytest.raises(CamaradeError, match="at least one simulation"):
         Sweep(simulations=0)
+    with pytest.raises(CamaradeError, match="seed is -1"):
+        Sweep(seed=-1)
     with pytest.raises(CamaradeError, match="cannot read nobody.csv"):
         Sweep(cast="nobody.csv")
     with pytest.raises(CamaradeError, match="not a batch's manifest"):

@@ -118,6 +118,8 @@ def test_mistakes_have_their_places_and_survive_pickling() -> None:
     assert camarade.check("party.toml")["ok"]
     with pytest.raises(CamaradeError, match="nowhere.toml"):
         World.load("nowhere.toml")
+    with pytest.raises(CamaradeError, match="nor a bundled scenario: perfect-circle"):
+        World.load("perfect")
     with pytest.raises(CamaradeError, match="a seed is a whole number"):
         World.load("party.toml", seed=-1)
     with pytest.raises(TypeError, match="no option 'presets'"):

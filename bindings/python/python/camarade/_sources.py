@@ -53,6 +53,11 @@ def read_scenario(
     name = os.fspath(scenario)
     if not isinstance(scenario, str) and not os.path.dirname(name):
         name = f"./{name}"
+    if not os.path.exists(name) and not os.path.splitext(name)[1]:
+        bundled = _wire.result(_native.Session().reply('{"type":"about"}'))["bundled"]
+        if name not in bundled:
+            why = f"{name} is neither a file nor a bundled scenario: {', '.join(bundled)}"
+            raise _wire.CamaradeError("unknown_name", why)
     read = _wire.result(_native.read_scenario(name, _paths(layers), _paths(allow), skip_bad_layers))
     return read["data"], read["diagnostics"]
 

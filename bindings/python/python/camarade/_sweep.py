@@ -57,9 +57,9 @@ class Sweep:
             "scale": scale,
             "settings": [(key, _text(value)) for key, value in fixed.items()],
             "varied": [(key, _texts(values)) for key, values in (vary or {}).items()],
-            "simulations": simulations,
-            "seed": seed,
-            "length_ms": None if ms is None else _wire.milliseconds(ms),
+            "simulations": _whole("simulations", simulations, bits=32),
+            "seed": _whole("seed", seed),
+            "length_ms": None if ms is None else _whole("ms", _wire.milliseconds(ms)),
         }
         casts = [(name, *_sources.read_cast(source)) for name, source in _named(cast)]
         planned = _wire.result(_native.plan_sweep(_wire.encode(wanted), casts))
@@ -120,6 +120,13 @@ class Sweep:
         table = results[[name for name in results if name in (value, setting, *by)]]
         table = table if value in table and setting in table else results
         return lab.compare(table, value, within=setting, by=by, groups=levels, average=True)
+
+
+def _whole(name: str, number: float, bits: int = 64) -> int:
+    if not 0 <= number < 2**bits or number != int(number):
+        why = f"{name} is {number}; it must be a whole number from 0 to {2**bits - 1}"
+        raise _wire.CamaradeError("bad_value", why)
+    return int(number)
 
 
 def _text(value: object) -> str:

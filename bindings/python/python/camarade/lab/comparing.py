@@ -132,7 +132,7 @@ def _labelled(
     rows = pd.DataFrame({"group": group, "value": values}).dropna()
     if rows.empty:
         raise LabError(
-            f"no row has {'a value in' if by is None else 'a group and'} {quoted(column)}"
+            f"no row has {'a value in' if by is None else 'both a group and a value in'} {quoted(column)}"
         )
     notes = [*table.notes, *answers.notes, *left_out(values.isna(), f"with no {quoted(column)}")]
     present = set(rows["group"])
