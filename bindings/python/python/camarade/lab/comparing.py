@@ -131,9 +131,8 @@ def _labelled(
     values = answers.values[column]
     rows = pd.DataFrame({"group": group, "value": values}).dropna()
     if rows.empty:
-        raise LabError(
-            f"no row has {'a value in' if by is None else 'both a group and a value in'} {quoted(column)}"
-        )
+        needed = "a value" if by is None else "both a group and a value"
+        raise LabError(f"no row has {needed} in {quoted(column)}")
     notes = [*table.notes, *answers.notes, *left_out(values.isna(), f"with no {quoted(column)}")]
     present = set(rows["group"])
     if empty := [quoted(name) for name in names if name not in present]:
