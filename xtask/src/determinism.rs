@@ -10,7 +10,7 @@ use crate::workspace::Workspace;
 
 pub fn check(workspace: &Workspace) -> Result<()> {
     let sh = &workspace.sh;
-    let program = workspace.build_program("camarade-corpus", "corpus")?;
+    let program = workspace.build_program("corpus")?;
     let module = workspace.build_wasm("camarade-corpus")?;
 
     let native = play(sh.cmd(program), &json!({}))?;

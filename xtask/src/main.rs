@@ -25,6 +25,8 @@ enum Task {
     /// Also that the village's cost goes with its size and a rumour's with its hearers, and that the
     /// village's state stops growing. Needs Valgrind.
     Scaling,
+    /// Build the program, the corpus and the games' examples for release, all in one go
+    Programs,
     /// Build the npm package into bindings/wasm/pkg
     ///
     /// Needs Node.js with npm, and the same Rust target as `determinism`.
@@ -48,6 +50,7 @@ fn main() -> std::process::ExitCode {
     let outcome = Workspace::enter().and_then(|workspace| match task {
         Task::Determinism => determinism::check(&workspace),
         Task::Scaling => scaling::check(&workspace),
+        Task::Programs => workspace.build_programs(),
         Task::Wasm { dev } => wasm::build(&workspace, dev),
         Task::Playground { open } => playground::build(&workspace, open),
     });

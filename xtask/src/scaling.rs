@@ -13,7 +13,7 @@ const GROUPS: u32 = 10;
 const MINUTES: u32 = 10;
 
 pub fn check(workspace: &Workspace) -> Result<()> {
-    let program = workspace.build_program("camarade-cli", "camarade")?;
+    let program = workspace.build_program("camarade")?;
     let count = |groups, minutes| instructions(&workspace.sh, &program, groups, minutes);
     let base = count(GROUPS, MINUTES)?;
     println!("{GROUPS} groups for {MINUTES} minutes: {base} instructions");

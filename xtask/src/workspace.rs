@@ -25,9 +25,17 @@ impl Workspace {
         Ok(Self { sh, target: folder("target_directory")? })
     }
 
-    /// Builds a program for release, and gives its path.
-    pub fn build_program(&self, package: &str, program: &str) -> Result<PathBuf> {
-        cmd!(self.sh, "cargo build --release --package {package} --bin {program}").run()?;
+    /// Builds every program that the checks run, for release. Built apart, each would have other
+    /// features, and compile the engine again.
+    pub fn build_programs(&self) -> Result<()> {
+        let packages = ["cli", "corpus", "games"].map(|name| format!("--package=camarade-{name}"));
+        Ok(cmd!(self.sh, "cargo build --release --bins --examples {packages...}").run()?)
+    }
+
+    /// Builds them, and gives the path of one.
+    pub fn build_program(&self, program: &str) -> Result<PathBuf> {
+        self.build_programs()?;
+
         Ok(self.target.join("release").join(program).with_extension(env::consts::EXE_EXTENSION))
     }
 

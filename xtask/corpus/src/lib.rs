@@ -30,7 +30,9 @@ const STEPS: [(&str, Duration); 5] = [
 fn cases() -> Vec<(String, Setup)> {
     let bundled = |name: &str| Setup::bundled(name).expect("it is listed");
     let mut cases: Vec<_> =
-        BUNDLED.iter().map(|name| ((*name).to_owned(), bundled(name))).collect();
+        BUNDLED.iter().map(|name| ((*name).to_owned(), bundled(name))).collect(); // The WebAssembly build has no Yarn compiler, and the native one may.
+    cases.retain(|(_, setup)| setup.scenario().conversations.is_empty());
+
     let scripted =
         camarade_author::scenario::read("scripted.toml", include_str!("../scripted.toml"));
     let scripted = Setup::from_scenario(scripted.expect("the script is sound"));

@@ -85,7 +85,7 @@ fn write_tables<'a>(
     let mut table = Sheet::create(&into.join(folder::RESULTS), &sweep.columns())?;
     let mut digests = Vec::new();
     for (place, condition) in conditions.iter().enumerate() {
-        let tree = eval_path(condition, place, conditions.len());
+        let tree = eval_path(&conditions, place);
         let mut eval = Eval::create(into.join(&tree))?;
         let baseline = conditions.iter().position(|other| other.cast == condition.cast);
         let baseline = baseline.filter(|baseline| *baseline != place);
@@ -108,11 +108,13 @@ fn write_tables<'a>(
 }
 
 /// The thesis's tree has no place for a condition, so each has a tree of its own.
-fn eval_path(condition: &Condition, place: usize, conditions: usize) -> String {
-    if conditions == 1 {
+fn eval_path(all: &[Condition], place: usize) -> String {
+    if all.len() == 1 {
         return folder::EVAL.into();
     }
-    let values = condition.settings.iter().map(|(_, value)| *value);
-    let name = file_names::safe(&Vec::from_iter(values.chain(condition.cast)).join("_"));
+    let Condition { cast, settings, .. } = &all[place];
+    let cast = cast.filter(|_| all.iter().any(|other| other.cast != *cast));
+    let values = settings.iter().map(|(_, value)| *value);
+    let name = file_names::safe(&Vec::from_iter(values.chain(cast)).join("_"));
     format!("{}/{}-{name}/{}", folder::CONDITIONS, place + 1, folder::EVAL)
 }

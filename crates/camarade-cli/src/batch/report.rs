@@ -121,7 +121,7 @@ fn detail(digest: &Digest, all: &[Digest]) -> Value {
     });
     let traits = TRAITS.iter().zip(&digest.links).map(|(name, links)| {
         let cell = |r: f64| {
-            json!({"text": format!("{r:+.2}"), "rises": r > 0.0, "shade": (r.abs() * 60.0).round()})
+            json!({"text": format!("{r:+.2}").replace("-0.00", "+0.00"), "rises": r > 0.0, "shade": (r.abs() * 60.0).round()})
         };
         json!({"name": name, "cells": links.map(|link| link.correlation().map(cell))})
     });

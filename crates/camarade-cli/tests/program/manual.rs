@@ -103,13 +103,48 @@ fn every_link_in_the_manual_leads_somewhere() {
     assert!(broken.is_empty(), "{broken:#?}");
 }
 
+fn squeezed(text: &str) -> String {
+    Vec::from_iter(text.split_whitespace()).join(" ")
+}
+
+fn assert_shows(printed: &str, text: &str) {
+    for line in text.lines() {
+        assert!(squeezed(printed).contains(&squeezed(line)), "{line}\n{printed}");
+    }
+}
+
+/// One side of a `diff` block: `-` for before, `+` for after.
+fn side(diff: &str, mark: char) -> String {
+    Vec::from_iter(diff.lines().filter_map(|line| line.strip_prefix([mark, ' ']))).join("\n")
+}
+
+/// Its first half is run. Its second changes the engine, so that is only checked to still fit.
+#[test]
+fn the_tutorial_on_equations_goes_as_it_is_told() {
+    let page = fs::read_to_string(docs().join("equations-tutorial.md")).unwrap();
+    let (as_data, in_rust) = page.split_once("\n## A new variant").unwrap();
+    let (desk, mut printed) = (Desk::new(), String::new());
+    for (kind, text) in blocks(as_data) {
+        match (kind, text.strip_prefix("camarade ")) {
+            ("sh", Some(line)) => printed = desk.text(&squeezed(&line.replace(['\\', '"'], ""))),
+            ("text", _) => assert_shows(&printed, text),
+            _ => {}
+        }
+    }
+    assert!(!printed.is_empty());
+    for (_, text) in blocks(in_rust).filter(|(kind, _)| *kind == "diff") {
+        let (file, diff) = text.strip_prefix("# ").unwrap().split_once('\n').unwrap();
+        let source = fs::read_to_string(docs().join("..").join(file)).unwrap();
+        assert_eq!(source.matches(&side(diff, '-')).count(), 1, "{text}");
+    }
+}
+
 /// `sh` blocks are run, `toml` blocks are added to the scenario and `diff` blocks change it. Each
 /// line of a `text` block must be in what was last printed.
 #[test]
 fn the_tutorial_goes_as_it_is_told() {
     let (desk, page) = (Desk::new(), fs::read_to_string(docs().join("tutorial.md")).unwrap());
     let (mut watching, mut printed) = (None, String::new());
-    let squeezed = |text: &str| Vec::from_iter(text.split_whitespace()).join(" ");
     for (kind, text) in blocks(&page) {
         let edited = match kind {
             "sh" => {
@@ -122,20 +157,14 @@ fn the_tutorial_goes_as_it_is_told() {
                 continue;
             }
             "text" => {
-                for line in text.lines() {
-                    assert!(squeezed(&printed).contains(&squeezed(line)), "{line}\n{printed}");
-                }
+                assert_shows(&printed, text);
                 continue;
             }
             "toml" => format!("{}\n{text}\n", desk.read("ford/scenario.toml")),
             _ => {
-                let side = |mark| {
-                    Vec::from_iter(text.lines().filter_map(|line| line.strip_prefix([mark, ' '])))
-                        .join("\n")
-                };
                 let scenario = desk.read("ford/scenario.toml");
-                assert!(scenario.matches(&side('-')).count() == 1, "{text}");
-                scenario.replace(&side('-'), &side('+'))
+                assert!(scenario.matches(&side(text, '-')).count() == 1, "{text}");
+                scenario.replace(&side(text, '-'), &side(text, '+'))
             }
         };
         save_by_renaming(&desk, "ford/scenario.toml", &edited);
