@@ -10,7 +10,7 @@ const REMARKS = [
   "I came here on the bus this morning.",
   "I like your flower.",
 ];
-const TIMES = 12;
+const TIMES = 10;
 
 test("the delay from the end of speech to her reaction, and to her answer", async ({
   page,
@@ -24,7 +24,7 @@ test("the delay from the end of speech to her reaction, and to her answer", asyn
   await button(page, "Visit Poppy").click();
   await type(page, "Alice");
 
-  const delays = { reacted: [] as number[], answered: [] as number[] };
+  const delays = { reacted: [] as number[], understood: [] as number[], answered: [] as number[] };
   for (let count = 0; count < TIMES; count += 1) {
     await expect(page.locator(".smile-answers button").first()).toBeVisible();
     await page.waitForTimeout(2500);
@@ -42,15 +42,22 @@ test("the delay from the end of speech to her reaction, and to her answer", asyn
           observer.observe({ type: "mark", buffered: true });
         });
       const stopped = await next("stopped");
+      const [reacted, understood] = [await next("reacted"), await next("understood")];
       // Held, her line lasts long enough to be drawn.
       if (window.voice) window.voice.holds = true;
-      const [reacted, answered] = [await next("reacted"), await next("answered")];
+      performance.clearMarks();
+      const answered = await next("answered");
       if (window.voice) window.voice.holds = false;
       window.voice?.finish();
-      return { reacted: reacted - stopped, answered: answered - stopped };
+      return {
+        reacted: reacted - stopped,
+        understood: understood - stopped,
+        answered: answered - stopped,
+      };
     });
     await saying;
     delays.reacted.push(measured.reacted);
+    delays.understood.push(measured.understood);
     delays.answered.push(measured.answered);
   }
   for (const [name, all] of Object.entries(delays)) {

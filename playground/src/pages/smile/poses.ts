@@ -36,18 +36,18 @@ export function poseOf({ expression, showing, time_ms, strain, habit }: Moment):
   const free = 1 - showing.weight;
   const isTalking = showing.talking_ms !== undefined;
   const hidden = strain === undefined ? (habit?.weight ?? 0) : 1;
+  const boldest = Math.max(strain ?? 0, ...Object.values(showing.units).map(Number));
   for (const [name, amount = 0] of Object.entries(habit?.units ?? {}))
-    raise(name, amount * free * (1 - (strain ?? 0)));
+    raise(name, amount * (1 - boldest));
   raise("AU45", expression.action_units.AU45 * free * hidden);
   if (strain !== undefined) {
     // A straight face, which gets harder to hold.
     const held = ramp(strain, 0.25, 1) * free;
     const tremble = prefersStillness() ? 0 : 0.12 * held * Math.sin(time_ms / 45);
     raise("AU24", isTalking ? 0 : 0.6 * free);
-    raise("AU12", 0.3 * held + tremble);
+    raise("AU12", isTalking ? 0 : 0.3 * held + tremble);
     raise("AU1", 0.6 * held);
     raise("AU5", 0.5 * held);
-    raise("AU34", 0.3 * ramp(strain, 0.7, 1) * free);
   }
   if (showing.talking_ms !== undefined) {
     const beat = showing.talking_ms / 1000;

@@ -103,5 +103,8 @@ export function useWatching({ senses, session, glimpse, send, onWords }: Wiring)
     performance.mark("smile:stopped");
     send({ type: "voice_ended" });
   });
-  useSense(senses, "words", ({ text }) => onWords(text));
+  useSense(senses, "words", ({ text }) => {
+    performance.mark("smile:understood");
+    onWords(text);
+  });
 }
