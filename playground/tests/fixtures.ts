@@ -45,10 +45,12 @@ export async function keepPicture(part: Locator, name: string) {
   await part.screenshot({ path: `../docs/images/${name}.webp`, quality: 78 });
 }
 
-/** Runs the program that `CAMARADE` names, or else the one in this workspace. */
+/** The program that `CAMARADE` names, or else the one in this workspace, with its arguments. */
+export function command(words: string[]): [string, string[]] {
+  const program = process.env.CAMARADE;
+  return program ? [program, words] : ["cargo", ["run", "--quiet", "--", ...words]];
+}
+
 export function native(words: string[]) {
-  const [program, ...before] = process.env.CAMARADE
-    ? [process.env.CAMARADE]
-    : ["cargo", "run", "--quiet", "--"];
-  return execFileSync(program, [...before, ...words], { cwd: "..", encoding: "utf8" });
+  return execFileSync(...command(words), { cwd: "..", encoding: "utf8" });
 }

@@ -20,14 +20,6 @@ export function App() {
     main.current?.focus({ preventScroll: true });
   }, [path, route]);
 
-  useEffect(() => {
-    const tell = ({ error }: ErrorEvent) => {
-      if (error) notify(`Something went wrong: ${messageOf(error)}`);
-    };
-    addEventListener("error", tell);
-    return () => removeEventListener("error", tell);
-  }, []);
-
   return (
     <>
       <header class="masthead">
@@ -69,8 +61,16 @@ export function App() {
 /** Balloons measure their text, so they need the font first. A missing one is no reason to stop. */
 const font = () => document.fonts.load('800 1em "Nunito"').catch(() => []);
 
-function Page({ load }: Pick<Route, "load">) {
+export function Page({ load }: Pick<Route, "load">) {
   const [error] = useErrorBoundary() as [unknown, unknown];
+  useEffect(() => {
+    const tell = ({ error }: ErrorEvent) => {
+      if (error) notify(`Something went wrong: ${messageOf(error)}`);
+    };
+    addEventListener("error", tell);
+    return () => removeEventListener("error", tell);
+  }, []);
+
   if (error) return <Problem title="This page has stopped" detail={messageOf(error)} />;
   return (
     <Await load={() => Promise.all([load(), font()])}>

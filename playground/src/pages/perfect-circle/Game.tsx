@@ -1,11 +1,11 @@
 import type { Gem } from "camarade/games";
+import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, Choice, useNarrow } from "../../ui";
-import { Ending } from "./Ending";
 import { PORTALS } from "./game/company";
 import type { Move } from "./game/moves";
-import type { Shelf } from "./game/saved";
-import type { Sitting } from "./game/sitting";
+import type { Keeper } from "./game/saved";
+import type { Shown, Sitting } from "./game/sitting";
 import { Coach } from "./parts/Coach";
 import { Card, Sheet } from "./parts/Companions";
 import { Interlude, Menu } from "./parts/Dialogs";
@@ -25,13 +25,15 @@ type Opened = { type: "workbench"; gem?: Gem } | { type: "sheet"; who: string } 
 
 interface Props {
   sitting: Sitting;
-  shelf: Shelf;
+  shelf: Keeper;
   /** A game that was left waits for her. */
   isResumed: boolean;
-  onAgain: () => void;
+  /** What takes its place once it is over. */
+  children: (shown: Shown, rejoin: () => void) => ComponentChildren;
 }
 
-export function Game({ sitting, shelf, isResumed, onAgain }: Props) {
+export function Game({ sitting, shelf, isResumed, children }: Props) {
+  const { isBlind, length_ms } = sitting.notes;
   const [speed, setSpeed] = useState<keyof typeof SPEEDS>("usual");
   const [isPaused, setPaused] = useState(isResumed);
   const [opened, setOpened] = useState<Opened>();
@@ -52,10 +54,7 @@ export function Game({ sitting, shelf, isResumed, onAgain }: Props) {
     if (shown.isFinished && !isOver) change(sitting.part);
   });
 
-  if (isOver) {
-    const rejoin = () => change(sitting.rejoin);
-    return <Ending sitting={sitting} shown={shown} onAgain={onAgain} onRejoin={rejoin} />;
-  }
+  if (isOver) return <>{children(shown, () => change(sitting.rejoin))}</>;
 
   const close = () => setOpened(undefined);
   const propose = () => setOpened({ type: "workbench" });
@@ -97,7 +96,7 @@ export function Game({ sitting, shelf, isResumed, onAgain }: Props) {
       onKeyDown={onKeyDown}
     >
       <header class="circle-bar">
-        <h1>Perfect Circle</h1>
+        {!isBlind && <h1>Perfect Circle</h1>}
         <p class="tallies">
           <span>
             Portal <b>{shown.board.portal}</b> of {PORTALS}
@@ -117,9 +116,14 @@ export function Game({ sitting, shelf, isResumed, onAgain }: Props) {
             aria-keyshortcuts="K"
             onClick={() => setPaused(!isPaused)}
           />
-          <Choice label="Speed" options={SPEED_LABELS} value={speed} onChange={setSpeed} />
+          {length_ms !== undefined && (
+            <span class="soft">{Math.ceil((length_ms - shown.time_ms) / 60_000)} min left</span>
+          )}
+          {!isBlind && (
+            <Choice label="Speed" options={SPEED_LABELS} value={speed} onChange={setSpeed} />
+          )}
           <Button kind="quiet" onClick={() => setOpened({ type: "menu" })}>
-            Menu
+            {isBlind ? "Help" : "Menu"}
           </Button>
         </div>
       </header>
@@ -142,6 +146,7 @@ export function Game({ sitting, shelf, isResumed, onAgain }: Props) {
           <Card
             key={who.key}
             who={who}
+            showsRegard={!isBlind}
             make={make}
             onAsk={() => {
               setOpened({ type: "sheet", who: who.key });

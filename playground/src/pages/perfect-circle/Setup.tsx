@@ -44,10 +44,12 @@ interface Props {
   Engine: typeof Playthrough;
   /** Whom she played last time. */
   last: Hero | undefined;
+  /** A study chooses their minds and the lessons, and wants no name. */
+  isBlind?: boolean;
   onBegin: (hero: Hero, wantsLessons: boolean) => void;
 }
 
-export function Setup({ Engine, last, onBegin }: Props) {
+export function Setup({ Engine, last, isBlind, onBegin }: Props) {
   const [hero, setHero] = useState(last ?? NEWCOMER);
   const [wantsLessons, setWantsLessons] = useState(!last);
   const [isDressing, setDressing] = useState(false);
@@ -78,11 +80,15 @@ export function Setup({ Engine, last, onBegin }: Props) {
   return (
     <div class="page setup">
       <div class="stack">
-        <h1>Perfect Circle</h1>
-        <p class="soft">
-          Four alchemists need a fifth to open the portals. Every step goes to a vote, and they
-          remember how you treat them.
-        </p>
+        {!isBlind && (
+          <>
+            <h1>Perfect Circle</h1>
+            <p class="soft">
+              Four alchemists need a fifth to open the portals. Every step goes to a vote, and they
+              remember how you treat them.
+            </p>
+          </>
+        )}
         <div class="framed">
           <Stage
             label="Your character, with Odile, Tam, Rook and Fen"
@@ -100,16 +106,20 @@ export function Setup({ Engine, last, onBegin }: Props) {
         }}
       >
         <div class="setup-who">
-          <label>
-            Your name
-            <input
-              value={hero.name}
-              maxLength={LONGEST_NAME}
-              autocomplete="off"
-              spellcheck={false}
-              onInput={(event) => setHero({ ...hero, name: event.currentTarget.value })}
-            />
-          </label>
+          {isBlind ? (
+            <h2>You are {hero.name}</h2>
+          ) : (
+            <label>
+              Your name
+              <input
+                value={hero.name}
+                maxLength={LONGEST_NAME}
+                autocomplete="off"
+                spellcheck={false}
+                onInput={(event) => setHero({ ...hero, name: event.currentTarget.value })}
+              />
+            </label>
+          )}
           <Button onClick={() => setDressing(true)}>Dress up</Button>
           <Button
             icon="dice"
@@ -135,32 +145,36 @@ export function Setup({ Engine, last, onBegin }: Props) {
             </label>
           ))}
         </fieldset>
-        <fieldset class="picks">
-          <legend>
-            Their minds <small class="soft">Ours, or one from Prada and Paiva's study</small>
-          </legend>
-          {(Object.keys(CONDITIONS) as Condition[]).map((condition) => (
-            <label key={condition}>
-              <input
-                type="radio"
-                name="condition"
-                checked={hero.condition === condition}
-                onChange={() => setHero({ ...hero, condition })}
-              />
-              <b>{CONDITIONS[condition].name}</b>
-              <small>{CONDITIONS[condition].about}</small>
-            </label>
-          ))}
-        </fieldset>
+        {!isBlind && (
+          <fieldset class="picks">
+            <legend>
+              Their minds <small class="soft">Ours, or one from Prada and Paiva's study</small>
+            </legend>
+            {(Object.keys(CONDITIONS) as Condition[]).map((condition) => (
+              <label key={condition}>
+                <input
+                  type="radio"
+                  name="condition"
+                  checked={hero.condition === condition}
+                  onChange={() => setHero({ ...hero, condition })}
+                />
+                <b>{CONDITIONS[condition].name}</b>
+                <small>{CONDITIONS[condition].about}</small>
+              </label>
+            ))}
+          </fieldset>
+        )}
         <div class="row spread setup-go">
-          <label class="tick">
-            <input
-              type="checkbox"
-              checked={wantsLessons}
-              onChange={() => setWantsLessons(!wantsLessons)}
-            />
-            Teach me as we go
-          </label>
+          {!isBlind && (
+            <label class="tick">
+              <input
+                type="checkbox"
+                checked={wantsLessons}
+                onChange={() => setWantsLessons(!wantsLessons)}
+              />
+              Teach me as we go
+            </label>
+          )}
           <Button kind="primary" icon="next" type="submit">
             Join the circle
           </Button>

@@ -4,17 +4,14 @@ import { loadGames } from "../../engine/load";
 import { useOwned } from "../../engine/useOwned";
 import { useAddress } from "../../shell/address";
 import { Await, Button, Problem } from "../../ui";
+import { Ending } from "./Ending";
 import { Game } from "./Game";
-import { COMPANIONS, type Hero, openingOf } from "./game/company";
-import { LESSONS } from "./game/lessons";
-import { NO_TREATMENT, type Saved, type Shelf, openShelf, resume } from "./game/saved";
-import { sit } from "./game/sitting";
+import type { Hero } from "./game/company";
+import { type Shelf, openShelf } from "./game/saved";
+import { type Start, sitDown } from "./game/start";
 import { Setup } from "./Setup";
 
 type Engine = typeof Playthrough;
-
-/** A game to go on with, or one to begin. */
-type Start = { saved: Saved } | { hero: Hero; wantsLessons: boolean; seed: string };
 
 export default function PerfectCircle() {
   return <Await load={loadGames}>{({ Playthrough }) => <Journey Engine={Playthrough} />}</Await>;
@@ -59,19 +56,14 @@ function Journey({ Engine }: { Engine: Engine }) {
   return <Played Engine={Engine} start={start} shelf={shelf} onAgain={again} />;
 }
 
-function sitDown(Engine: Engine, start: Start) {
-  if ("saved" in start) return sit(resume(Engine, start.saved.game), start.saved);
-  const { hero, wantsLessons, seed } = start;
-  return sit(Engine.open(openingOf(hero, seed)), {
-    hero,
-    lessons: wantsLessons ? 0 : LESSONS.length,
-    isPatient: false,
-    treatment: Object.fromEntries(COMPANIONS.map(({ key }) => [key, { ...NO_TREATMENT }])),
-  });
-}
-
 function Played(props: { Engine: Engine; start: Start; shelf: Shelf; onAgain: () => void }) {
   const { Engine, start, shelf, onAgain } = props;
   const sitting = useOwned(useCallback(() => sitDown(Engine, start), [Engine, start]));
-  return <Game sitting={sitting} shelf={shelf} isResumed={"saved" in start} onAgain={onAgain} />;
+  return (
+    <Game sitting={sitting} shelf={shelf} isResumed={"saved" in start}>
+      {(shown, rejoin) => (
+        <Ending sitting={sitting} shown={shown} onAgain={onAgain} onRejoin={rejoin} />
+      )}
+    </Game>
+  );
 }

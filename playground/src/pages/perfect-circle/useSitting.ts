@@ -1,13 +1,13 @@
 import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useStep } from "../../engine/frames";
-import type { Shelf } from "./game/saved";
+import type { Keeper } from "./game/saved";
 import type { Sitting } from "./game/sitting";
 
 /** In real milliseconds. The stage is drawn on every frame, and the rest of the page this often. */
 const EVERY = { read: 200, announce: 3000, save: 5000 };
 
 /** Runs a sitting at `speed`, keeps it saved, and gives what to show and what to announce. */
-export function useSitting(sitting: Sitting, shelf: Shelf, speed: number) {
+export function useSitting(sitting: Sitting, shelf: Keeper, speed: number) {
   const [shown, setShown] = useState(sitting.read);
   const [news, setNews] = useState("");
   const since = useRef({ read: 0, announce: EVERY.announce, save: 0, isSaved: true });

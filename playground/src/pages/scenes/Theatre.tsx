@@ -27,9 +27,10 @@ export function Theatre({ Game, scene, seed, shown, onReseed }: Props) {
   const set = SETS[scene];
   const all = useOwned(
     useCallback(() => {
-      const takes = (Object.keys(STAGINGS) as Staging[]).map((staging) =>
-        makeTake(Game, scene, seed, staging),
-      );
+      const takes = (Object.keys(STAGINGS) as Staging[]).map((staging) => ({
+        ...makeTake(() => Game.bundled(scene, seed, { settings: { "model.staging": staging } })),
+        staging,
+      }));
       return { takes, free: () => takes.forEach((take) => take.free()) };
     }, [Game, scene, seed]),
   );

@@ -1,10 +1,10 @@
 import type { Emotion } from "camarade";
 import { tint } from "../../art/svg";
 import { FEELING_WORDS } from "../../engine/words";
-import { STAGINGS, type Take } from "./take";
+import { STAGINGS, type StagedTake } from "./take";
 
 interface Props {
-  takes: Take[];
+  takes: StagedTake[];
   cast: string[];
   length_ms: number;
   colourOf: (emotion: Emotion) => string;

@@ -70,9 +70,8 @@ function rehearse(play: Playthrough) {
 export const during = <S extends Span>(spans: S[], who: string, time_ms: number) =>
   spans.find((span) => span.who === who && span.start_ms <= time_ms && time_ms < span.end_ms);
 
-/** One scene under one staging, which can be shown at any time. */
-export function makeTake(Game: typeof Playthrough, scene: string, seed: number, staging: Staging) {
-  const start = () => Game.bundled(scene, seed, { settings: { "model.staging": staging } });
+/** The scene that `start` opens, which can be shown at any time. */
+export function makeTake(start: () => Playthrough) {
   let play = start();
   const notes = rehearse(play);
 
@@ -86,7 +85,8 @@ export function makeTake(Game: typeof Playthrough, scene: string, seed: number, 
     return play;
   }
 
-  return { ...notes, staging, at, free: () => play.free() };
+  return { ...notes, at, free: () => play.free() };
 }
 
 export type Take = ReturnType<typeof makeTake>;
+export type StagedTake = Take & { staging: Staging };

@@ -9,6 +9,8 @@ export interface Moment {
   isYourSay: boolean;
   /** Since the last lesson ended. */
   since_ms: number;
+  /** In a study, a lesson says nothing of how the companions will take things. */
+  isBlind: boolean;
   hasIdea: () => boolean;
 }
 
@@ -32,10 +34,10 @@ export const LESSONS: Lesson[] = [
   {
     about: "vote",
     endsWith: "vote",
-    words: ({ turn, isYourSay }) =>
+    words: ({ turn, isYourSay, isBlind }) =>
       isYourSay &&
       !!turn &&
-      `Every step goes to a vote. Answer ${nameOf(turn.by)}, who will remember what you say.`,
+      `Every step goes to a vote. Answer ${nameOf(turn.by)}${isBlind ? "" : ", who will remember what you say"}.`,
   },
   {
     about: "remark",
@@ -57,20 +59,20 @@ export const LESSONS: Lesson[] = [
   {
     about: "propose",
     endsWith: "propose",
-    words: ({ since_ms, isYourSay, turn, hasIdea }) =>
+    words: ({ since_ms, isYourSay, turn, hasIdea, isBlind }) =>
       since_ms >= 800 &&
       !isYourSay &&
       turn?.phase !== "vote" &&
       turn?.phase !== "work" &&
       (hasIdea() || since_ms >= 60_000) &&
-      "Your turn: propose a step. Those who like you are readier to back it.",
+      `Your turn: propose a step.${isBlind ? "" : " Those who like you are readier to back it."}`,
   },
   {
     about: "gems",
-    words: ({ since_ms, turn }) =>
+    words: ({ since_ms, turn, isBlind }) =>
       since_ms >= 8000 &&
       turn?.phase !== "vote" &&
       turn?.phase !== "work" &&
-      "Last: pick any gem to rework it, or to sell it and keep the coins. They will notice. Now open that portal!",
+      `Last: pick any gem to rework it, or to sell it and keep the coins. ${isBlind ? "" : "They will notice. "}Now open that portal!`,
   },
 ];

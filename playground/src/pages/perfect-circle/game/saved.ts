@@ -7,8 +7,15 @@ import { ABILITY_KEYS, COMPANIONS, CONDITIONS, GROUP, type Hero, MEMBERS } from 
 export const NO_TREATMENT = { backed: 0, opposed: 0, encouraged: 0, discouraged: 0 };
 export type Treatment = typeof NO_TREATMENT;
 
+/** What a study asks of a game. */
+export interface Terms {
+  /** Nothing shows its condition, or what the companions think of the player. */
+  isBlind?: boolean;
+  length_ms?: number | undefined;
+}
+
 /** What the page remembers of a game, beside the engine's own save. */
-export interface Notes {
+export interface Notes extends Terms {
   hero: Hero;
   /** How many lessons are behind her. */
   lessons: number;
@@ -66,3 +73,6 @@ export const openShelf = (Engine: typeof Playthrough) =>
   });
 
 export type Shelf = ReturnType<typeof openShelf>;
+
+/** What a game in progress needs of a shelf. */
+export type Keeper = Pick<Shelf, "save" | "watch">;

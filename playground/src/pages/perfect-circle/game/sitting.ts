@@ -28,6 +28,8 @@ function treatmentIn(event: Told): [string, keyof Treatment] | undefined {
 /** A game in progress: it passes time and moves in, and keeps what the page shows of the events. */
 export function sit(play: Playthrough, from: Notes) {
   const notes = structuredClone(from);
+  const { isBlind = false, length_ms = Infinity } = notes;
+  const lessons = LESSONS.filter(({ about }) => !isBlind || about !== "regard");
   const seat = takeSeat(play);
   const turns = followTurns(play);
   const staging = stageCompany(play, notes.hero.look);
@@ -45,6 +47,7 @@ export function sit(play: Playthrough, from: Notes) {
 
   function hear(event: Told) {
     staging.hear(event);
+    if (isBlind && (event.type === "band" || event.type === "bond")) return;
     const entry = entryOf(play, event);
     if (entry) {
       const id = (chronicle[0]?.id ?? 0) + 1;
@@ -93,12 +96,12 @@ export function sit(play: Playthrough, from: Notes) {
 
   /** Ends this lesson, or all that are left. */
   function endLesson(isLast = false) {
-    notes.lessons = isLast ? LESSONS.length : notes.lessons + 1;
+    notes.lessons = isLast ? lessons.length : notes.lessons + 1;
     [lesson, lessonEnded_ms] = [false, play.timeMs()];
   }
 
   function learn(deed: Move["type"] | "ask") {
-    if (LESSONS[notes.lessons]?.endsWith === deed) endLesson();
+    if (lessons[notes.lessons]?.endsWith === deed) endLesson();
   }
 
   const isTakingStock = () => !!opened && play.timeMs() >= opened.time_ms + CHEERING_MS;
@@ -107,13 +110,14 @@ export function sit(play: Playthrough, from: Notes) {
   /** Lets time pass unless the game waits for the player. Says whether anything happened. */
   function advance(ms: number) {
     if (isHeld()) return false;
-    play.advance(ms);
+    play.advance(Math.max(0, Math.min(ms, length_ms - play.timeMs())));
     refuse(seat.takeTurn());
     const events = listen();
     lesson =
-      LESSONS[notes.lessons]?.words({
+      lessons[notes.lessons]?.words({
         turn: turns.current(),
         isYourSay: isYourSay(),
+        isBlind,
         since_ms: play.timeMs() - lessonEnded_ms,
         hasIdea: () => yourSteps().some(({ helps }) => helps),
       }) ?? false;
@@ -142,7 +146,7 @@ export function sit(play: Playthrough, from: Notes) {
     const time_ms = play.timeMs();
     const board = play.board(GROUP);
     if (!board) throw new Error("This game has no portal.");
-    const taught = LESSONS[notes.lessons];
+    const taught = lessons[notes.lessons];
     return {
       time_ms,
       board,
@@ -151,7 +155,8 @@ export function sit(play: Playthrough, from: Notes) {
       portalsOpened: play.games(GROUP),
       isAtWork: play.isAtWork(GROUP),
       isHeld: isHeld(),
-      isFinished: play.games(GROUP) >= PORTALS && (!opened || isTakingStock()),
+      isFinished:
+        time_ms >= length_ms || (play.games(GROUP) >= PORTALS && (!opened || isTakingStock())),
       opened: isTakingStock() ? opened : undefined,
       turn: turns.current(),
       ballots: turns.ballots(),
@@ -160,7 +165,10 @@ export function sit(play: Playthrough, from: Notes) {
       canWithdraw: seat.canWithdraw(),
       abilities: abilitiesOf(YOU),
       refusal: refusal && time_ms < refusal.time_ms + REFUSAL_SHOWN_MS ? refusal.text : undefined,
-      lesson: lesson && taught ? { ...taught, words: lesson, index: notes.lessons } : undefined,
+      lesson:
+        lesson && taught
+          ? { ...taught, words: lesson, index: notes.lessons, count: lessons.length }
+          : undefined,
       chronicle,
       companions: COMPANIONS.map((companion) => {
         const shift = shifts.get(companion.key);

@@ -1,6 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../../ui";
-import { LESSONS } from "../game/lessons";
 import type { Shown } from "../game/sitting";
 
 interface Props {
@@ -9,13 +8,13 @@ interface Props {
 }
 
 /** One lesson. The style sheet rings the part of the page that it is about. */
-export function Coach({ lesson: { words, index, endsWith, about }, onEnd }: Props) {
+export function Coach({ lesson: { words, index, count, endsWith, about }, onEnd }: Props) {
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     document.querySelector(`[data-part="${about}"]`)?.scrollIntoView({ block: "nearest" });
     panel.current?.focus({ preventScroll: true });
   }, [about]);
-  const isLast = index === LESSONS.length - 1;
+  const isLast = index === count - 1;
   return (
     <aside
       class="coach panel paper"
@@ -26,7 +25,7 @@ export function Coach({ lesson: { words, index, endsWith, about }, onEnd }: Prop
     >
       <p id="lesson">
         <small>
-          {index + 1} of {LESSONS.length}
+          {index + 1} of {count}
         </small>{" "}
         {words}
       </p>

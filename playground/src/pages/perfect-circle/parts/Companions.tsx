@@ -62,11 +62,12 @@ export const Face = ({ sitting, who }: { sitting: Sitting; who: Seen }) => (
 
 interface CardProps {
   who: Seen;
+  showsRegard: boolean;
   make: (move: Move) => void;
   onAsk: () => void;
 }
 
-export function Card({ who, make, onAsk }: CardProps) {
+export function Card({ who, showsRegard, make, onAsk }: CardProps) {
   const { key, name, about, emotion, regard } = who;
   return (
     <section class="companion panel" aria-label={name}>
@@ -74,12 +75,14 @@ export function Card({ who, make, onAsk }: CardProps) {
         {name} <small>{emotion !== "neutral" && `is ${FEELING_WORDS[emotion]}`}</small>
       </h2>
       <p class="companion-about soft">{about}</p>
-      <div class="companion-regard">
-        <Regard regard={regard} />
-        <Button kind="quiet" data-part="regard" aria-label={`Why? About ${name}`} onClick={onAsk}>
-          Why?
-        </Button>
-      </div>
+      {showsRegard && (
+        <div class="companion-regard">
+          <Regard regard={regard} />
+          <Button kind="quiet" data-part="regard" aria-label={`Why? About ${name}`} onClick={onAsk}>
+            Why?
+          </Button>
+        </div>
+      )}
       <div class="companion-moves">
         {(["encourage", "discourage"] as const).map((means) => (
           <Button

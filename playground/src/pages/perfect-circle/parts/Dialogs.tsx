@@ -14,6 +14,7 @@ interface Props {
 
 export function Interlude({ sitting, shown, onClose, onEnd }: Props) {
   const { portal = 0, points = 0, took_ms = 0 } = shown.opened ?? {};
+  const { isBlind } = sitting.notes;
   const seconds = Math.round(took_ms / 1000);
   return (
     <Dialog title={`Portal ${portal} is open`} onClose={onClose}>
@@ -21,20 +22,22 @@ export function Interlude({ sitting, shown, onClose, onEnd }: Props) {
         <b>{points} points</b>, in {Math.floor(seconds / 60)} min {seconds % 60} s. You have all
         grown more skilled, and the next portal is harder.
       </p>
-      <ul class="standings">
-        {shown.companions.map((who) => (
-          <li key={who.key}>
-            <Face sitting={sitting} who={who} />
-            <h3>{who.name}</h3>
-            <Regard regard={who.regard} />
-          </li>
-        ))}
-      </ul>
+      {!isBlind && (
+        <ul class="standings">
+          {shown.companions.map((who) => (
+            <li key={who.key}>
+              <Face sitting={sitting} who={who} />
+              <h3>{who.name}</h3>
+              <Regard regard={who.regard} />
+            </li>
+          ))}
+        </ul>
+      )}
       <div class="row">
         <Button kind="primary" icon="next" autofocus onClick={onClose}>
           On to portal {portal + 1}
         </Button>
-        <Button onClick={onEnd}>End the journey here</Button>
+        {!isBlind && <Button onClick={onEnd}>End the journey here</Button>}
       </div>
     </Dialog>
   );
@@ -53,7 +56,7 @@ const LEGEND = [
 type MenuProps = Omit<Props, "shown"> & { children: ComponentChildren };
 
 export function Menu({ sitting, onClose, onEnd, children }: MenuProps) {
-  const { hero, isPatient } = sitting.notes;
+  const { hero, isPatient, isBlind } = sitting.notes;
   return (
     <Dialog title="Help and options" onClose={onClose}>
       <p>
@@ -83,14 +86,18 @@ export function Menu({ sitting, onClose, onEnd, children }: MenuProps) {
         />
         Stop the clock until I have voted
       </label>
-      <div class="row">
-        {children}
-        <Button onClick={onEnd}>End the journey</Button>
-      </div>
-      <small class="soft">
-        {CONDITIONS[hero.condition].name}, seed {sitting.play.seed()}. The game saves itself in this
-        browser.
-      </small>
+      {!isBlind && (
+        <>
+          <div class="row">
+            {children}
+            <Button onClick={onEnd}>End the journey</Button>
+          </div>
+          <small class="soft">
+            {CONDITIONS[hero.condition].name}, seed {sitting.play.seed()}. The game saves itself in
+            this browser.
+          </small>
+        </>
+      )}
     </Dialog>
   );
 }

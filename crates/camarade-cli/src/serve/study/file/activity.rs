@@ -53,9 +53,11 @@ impl Activity {
                 ("lessons", Takes::Flag),
                 ("settings", Takes::Settings),
             ],
-            Self::Scene => {
-                &[("scene", Takes::OneOf(&["bridge", "duel"])), ("settings", Takes::Settings)]
-            }
+            Self::Scene => &[
+                ("scene", Takes::OneOf(&["bridge", "duel"])),
+                ("captions", Takes::Flag),
+                ("settings", Takes::Settings),
+            ],
             Self::Faces => &[
                 ("emotions", Takes::SomeOf(&EMOTIONS)),
                 ("intensities", Takes::Fractions),
@@ -100,7 +102,7 @@ impl Activity {
 
     /// The options as the browser takes them: times in milliseconds, and the settings in one table.
     pub fn for_browser(self, options: &Options) -> Value {
-        let mut given = serde_json::json!({ "settings": {} });
+        let mut given = serde_json::json!({});
         for (key, value) in &options.0 {
             let is_time =
                 |(name, takes): &(&str, Takes)| name == key && matches!(takes, Takes::Time);
