@@ -117,6 +117,8 @@ test("Perfect Circle hides its condition, survives a reload, and is measured fro
   lab,
 }) => {
   await lab.serve("perfect-circle", {
+    '"c1"': '"c3"',
+    '"c2"': '"c3"',
     'length = "15m", lessons = true': 'length = "90s", lessons = false',
   });
   await enrol(page, lab.link());

@@ -61,14 +61,17 @@ export function Activity({ page, activity, secret, onNext, onRefused }: Props) {
   const load = () =>
     entry?.load() ?? Promise.reject(new Error("These pages are too old for this study."));
   return (
-    <div class="study-activity" data-activity={activity.type}>
+    <div class="study-activity">
       <div class="study-brief">
         <Title>{page.title}</Title>
         <Prose text={page.text} />
       </div>
-      <Await load={load} label="One moment…">
-        {({ default: Content }) => <Content {...given} />}
-      </Await>
+      {/* Nothing that she did after the end would be kept. */}
+      <fieldset class="study-game" role="none" disabled={!!ending}>
+        <Await load={load} label="One moment…">
+          {({ default: Content }) => <Content {...given} />}
+        </Await>
+      </fieldset>
       {ending && <Onward next={ending.next} onNext={onNext} />}
     </div>
   );

@@ -122,12 +122,12 @@ const COACH: &[Measure] = &[
     reported("interruptions", "Interruptions"),
     reported("left", "1 if the participant left the talk"),
     reported("hours", "Hours of study, as reported"),
-    reported("performance", "Performance as reported, 0 to 1"),
-    reported("effort", "Effort as reported, 0 to 1"),
-    reported("engagement", "Engagement as reported, 0 to 1"),
-    reported("challenge", "Challenge as reported, 0 to 1"),
-    reported("enjoyment", "Enjoyment as reported, 0 to 1"),
-    reported("importance", "Importance as reported, 0 to 1"),
+    reported("performance", "Performance in the check-in, 0 to 1"),
+    reported("effort", "Effort in the check-in, 0 to 1"),
+    reported("engagement", "Engagement in the check-in, 0 to 1"),
+    reported("challenge", "Challenge in the check-in, 0 to 1"),
+    reported("enjoyment", "Enjoyment in the check-in, 0 to 1"),
+    reported("importance", "Importance in the check-in, 0 to 1"),
 ];
 
 impl Page {

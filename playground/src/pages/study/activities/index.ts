@@ -12,5 +12,7 @@ export const ACTIVITIES: Record<string, Entry> = {
   "perfect-circle": { load: () => import("../../perfect-circle/Embedded"), lingers: true },
   scene: { load: () => import("../../scenes/Embedded"), lingers: false },
   faces: { load: () => import("./Faces"), lingers: false },
-  adfectus: { load: () => import("../../adfectus/Embedded"), lingers: true },
+  adfectus: { load: () => import("./Adfectus"), lingers: true },
+  smile: { load: () => import("./Smile"), lingers: true },
+  coach: { load: () => import("./Coach"), lingers: true },
 };
