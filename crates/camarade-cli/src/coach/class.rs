@@ -10,6 +10,7 @@ use crate::failure::{Failure, Outcome};
 const GAPS_MISSED: i32 = 3;
 /// How much each reason weighs, against a fall in performance from 1 to 0.
 const OTHER_METRIC_WEIGHT: f64 = 0.5;
+const DROP_WEIGHT: f64 = 0.5;
 const LOW_WEIGHT: f64 = 0.3;
 
 pub struct Class<'a> {
@@ -111,6 +112,7 @@ impl Pupil<'_> {
         let weight = |metric| if metric == Metric::Performance { 1.0 } else { OTHER_METRIC_WEIGHT };
         let concerns = self.concerns.iter().map(|concern| match *concern {
             Concern::Sliding { metric, from, to } => weight(metric) * (from - to).abs(),
+            Concern::Dropped { from, to, .. } => DROP_WEIGHT * (from - to).abs(),
             Concern::Low { metric, .. } => weight(metric) * LOW_WEIGHT,
             _ => 0.0,
         });

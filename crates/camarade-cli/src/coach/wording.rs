@@ -58,6 +58,10 @@ pub fn reasons(pupil: &Pupil) -> Vec<String> {
                 let (name, from, to) = (capital(metric.name()), percent(from), percent(to));
                 format!("{name} has {verb} from about {from} to {to}.")
             }
+            Concern::Dropped { metric, from, to } => {
+                let (name, from, to) = (metric.name(), percent(from), percent(to));
+                format!("The latest {name} is {to}, where about {from} is usual.")
+            }
             Concern::Low { metric: Metric::Challenge, at } => {
                 format!("The work stays too {}.", if at > 0.5 { "hard" } else { "easy" })
             }

@@ -8,6 +8,7 @@ const USUAL: usize = 5;
 /// A slide is judged on up to this many of the latest, against the usual before them.
 const LATELY: usize = 3;
 const SLIDE: f64 = 0.12;
+const DROP: f64 = 0.25;
 /// Further than this from the best value is low.
 pub(super) const LOW: f64 = 0.6;
 
@@ -18,6 +19,8 @@ pub(super) const LOW: f64 = 0.6;
 pub enum Concern {
     /// It has lately been well worse than it was, more than once, and has not come back.
     Sliding { metric: Metric, from: f64, to: f64 },
+    /// The latest mark alone is low, and far below those before it.
+    Dropped { metric: Metric, from: f64, to: f64 },
     /// Each of the latest values is far from the best one.
     Low { metric: Metric, at: f64 },
 }
@@ -67,7 +70,9 @@ impl Trend {
         let count = if self.recent.len() > LATELY + 1 { LATELY } else { 2 };
         let (lately, before) = self.recent.split_at_checked(count)?;
         let short = |value: &f64| shortfall(signal, *value);
-        if before.len() >= 2 {
+        // Marks are scarce, so one is enough to fall from. A rating wanders too much for that.
+        let is_mark = metric == Metric::Performance;
+        if before.len() >= if is_mark { 1 } else { 2 } {
             let (from, to) = (mean(before), mean(lately));
             let loss = |value: &f64| short(value) - short(&from);
             let bad_days = lately.iter().filter(|value| loss(value) > SLIDE / 2.0).count();
@@ -77,6 +82,9 @@ impl Trend {
         }
         // A short day is no failing, if it is what the student can give.
         let is_low = metric != Metric::Effort && lately.iter().all(|value| short(value) > LOW);
-        is_low.then(|| Concern::Low { metric, at: mean(lately) })
+        let (from, to) = (mean(&self.recent[1..]), lately[0]);
+        let has_dropped = is_mark && short(&to) > LOW && short(&to) - short(&from) >= DROP;
+        (is_low.then(|| Concern::Low { metric, at: mean(lately) }))
+            .or(has_dropped.then_some(Concern::Dropped { metric, from, to }))
     }
 }

@@ -120,7 +120,7 @@ fn task_strategies_come_in_sequence_and_on_their_dates() {
 }
 
 #[test]
-fn a_slide_is_a_concern_and_one_bad_day_is_not() {
+fn a_slide_or_a_collapse_is_a_concern_and_one_weaker_day_is_not() {
     let tutors = tutors("").unwrap();
     let concerns = |marks: &[f64]| {
         let mut reader = tutors.reader();
@@ -131,6 +131,8 @@ fn a_slide_is_a_concern_and_one_bad_day_is_not() {
     };
     assert!(matches!(concerns(&[0.8, 0.8, 0.7, 0.6, 0.5])[..], [Concern::Sliding { .. }]));
     assert!(matches!(concerns(&[0.3, 0.3, 0.3])[..], [Concern::Low { .. }]));
-    assert_eq!(concerns(&[0.8, 0.8, 0.8, 0.8, 0.3]), []);
+    assert!(matches!(concerns(&[0.8, 0.55, 0.4])[..], [Concern::Sliding { .. }]));
+    assert!(matches!(concerns(&[0.8, 0.8, 0.8, 0.3])[..], [Concern::Dropped { .. }]));
+    assert_eq!(concerns(&[0.8, 0.8, 0.8, 0.8, 0.5]), []);
     assert_eq!(concerns(&[0.8, 0.8, 0.5, 0.4, 0.8]), []);
 }
