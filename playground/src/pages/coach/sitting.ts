@@ -8,7 +8,7 @@ import type { Keeper } from "./keeper";
 export interface Options {
   /** `plain` is the thesis's first version: brown boxes on grey. */
   display?: "expressive" | "plain" | undefined;
-  /** With `false`, the coaches' faces and balloons stay calm. */
+  /** With `false`, faces and balloons stay calm. The words are the same. */
   feelings?: boolean | undefined;
   /** With `true`, the student's name is not asked for. */
   anonymous?: boolean | undefined;
@@ -53,6 +53,8 @@ export class Sitting {
   /** What the keeper held when it was last read or written. */
   #kept: string | undefined;
   #isRecording = false;
+  /** For a condition in which balloons show no feeling. */
+  readonly #fixedStyle: Line["style"] | undefined;
 
   constructor(
     Engine: typeof Playthrough,
@@ -61,8 +63,10 @@ export class Sitting {
     readonly options: Options,
     private readonly listeners: Listeners,
   ) {
-    const settings = { "model.feelings": options.feelings === false ? "off" : "on" };
-    this.play = Engine.bundled("coach", seed, { settings });
+    const isCalm = options.feelings === false;
+    this.play = Engine.bundled("coach", seed, { settings: isCalm ? { "mood.step": 0 } : {} });
+    const calm = isCalm ? this.play.expression("maria").balloon : undefined;
+    this.#fixedStyle = options.display === "plain" ? PLAIN_BALLOON : calm;
     this.#openKept(keeper.load());
   }
 
@@ -181,6 +185,10 @@ export class Sitting {
     for (const event of events) {
       if (event.type === "said" && event.who) {
         this.#speak({ speaker: event.who, text: event.text });
+      } else if (event.type === "felt" && event.emotion !== "neutral") {
+        // Yarn's <<feel>> overrules `model.feelings`, so it is undone before any time passes.
+        const calm = { type: "feel", who: event.who, emotion: "neutral", intensity: 0 } as const;
+        if (this.options.feelings === false) this.play.submit(calm);
       } else if (event.type === "offered") {
         const { question } = view;
         if (question && question.text !== this.balloon?.line.text) this.#speak(question);
@@ -192,8 +200,7 @@ export class Sitting {
 
   /** A balloon stays until the next, so that a question is there while she answers it. */
   #speak({ speaker: who, text }: CoachLine) {
-    const isPlain = this.options.display === "plain";
-    const style = isPlain ? PLAIN_BALLOON : this.play.expression(who).balloon;
+    const style = this.#fixedStyle ?? this.play.expression(who).balloon;
     this.balloon = { who, line: { text, style, start_ms: this.play.timeMs(), end_ms: Infinity } };
   }
 
