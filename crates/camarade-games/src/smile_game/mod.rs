@@ -20,6 +20,7 @@
 //! # Ok::<(), camarade_games::Error>(())
 //! ```
 
+mod attacks;
 mod book;
 mod chat;
 mod floor;

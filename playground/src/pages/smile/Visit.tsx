@@ -22,7 +22,7 @@ interface Props {
   terms: Omit<Terms, "sight" | "voice" | "keepFace">;
   /** Whether the camera and microphone are offered. */
   hasDevices: boolean;
-  /** Whether she may know faces, and be told to forget. */
+  /** Not in a study: she may know faces, can be told to forget, and shows how close she feels. */
   isOwnDevice: boolean;
   /** Called at the start, to say who has come. */
   introduce?: (session: Session) => void;
@@ -104,9 +104,11 @@ export function Visit({ Game, senses, terms, hasDevices, isOwnDevice, introduce,
             <span>
               {shown.player.name} <b>{record.wins}</b> : <b>{record.losses}</b> {name}
             </span>
-            <span>
-              <Icon name="heart" /> {CLOSENESS_WORDS[shown.closeness]}
-            </span>
+            {isOwnDevice && (
+              <span>
+                <Icon name="heart" /> {CLOSENESS_WORDS[shown.closeness]}
+              </span>
+            )}
           </p>
         )}
         {shown.phase === "round" ? (
