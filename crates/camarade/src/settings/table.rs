@@ -496,11 +496,11 @@ settings! {
     /// How many cohorts stand for the spectators of each audience.
     "audience.cohorts" audience_cohorts: u32 = 24, 1.0..=1_000.0, "cohorts", "ours";
     /// What a feat worth 1 to their side adds to satisfaction.
-    "audience.step" audience_step: f64 = 0.08, SHARE, "share", "3motion /// Within earshot, one speaks at a time.5.1.2";
+    "audience.step" audience_step: f64 = 0.08, SHARE, "share", "3motion §5.1.2";
     /// How much a setback takes away, beside that.
-    "audience.sympathy" audience_sympathy: f64 = 0.25, FACTOR, "times", "3motion /// Within earshot, one speaks at a time.5.1.2";
+    "audience.sympathy" audience_sympathy: f64 = 0.25, FACTOR, "times", "3motion §5.1.2";
     /// How much more they enjoy a feat for its being far better than they expected of her.
-    "audience.thrill" audience_thrill: f64 = 0.5, FACTOR, "times more", "3motion /// Within earshot, one speaks at a time.5.1.2";
+    "audience.thrill" audience_thrill: f64 = 0.5, FACTOR, "times more", "3motion §5.1.2";
     /// How far from what they expected an outcome must be to surprise them.
     "audience.astonishing" audience_astonishing: f64 = 0.9, 0.0..=2.0, "share", "ours";
     /// How long satisfaction takes to fade by half.
@@ -510,21 +510,21 @@ settings! {
     /// How long a spectator's reaction takes to fade by half.
     "audience.reaction" reaction_half_life: Millis = Millis(1_500), LONG, "", "ours";
     /// The chance that they may give their favourite's move beforehand, and not be bored by it.
-    "audience.predictable" boredom_tolerance: f64 = 0.3, 0.0..=0.99, "chance", "3motion /// Within earshot, one speaks at a time.5.1.2";
+    "audience.predictable" boredom_tolerance: f64 = 0.3, 0.0..=0.99, "chance", "3motion §5.1.2";
     /// How much of the way to what one move warrants their boredom goes.
-    "audience.boredom" boredom_step: f64 = 0.35, SHARE, "share", "3motion /// Within earshot, one speaks at a time.5.1.2";
+    "audience.boredom" boredom_step: f64 = 0.35, SHARE, "share", "3motion §5.1.2";
     /// What a wholly foreseen move costs with a wholly bored audience, beside a feat worth 1.
-    "audience.tedium" boredom_cost: f64 = 0.5, FACTOR, "times", "3motion /// Within earshot, one speaks at a time.5.1.2";
+    "audience.tedium" boredom_cost: f64 = 0.5, FACTOR, "times", "3motion §5.1.2";
     /// How long boredom takes to fade by half.
     "audience.boredom_half_life" boredom_half_life: Millis = Millis(45_000), LONG, "", "ours";
     /// Their side's lead in blows, as a share of all blows, up to which it is a fair contest.
-    "audience.fair" fair_contest: f64 = 0.35, 0.0..=0.99, "share", "3motion /// Within earshot, one speaks at a time.5.1";
+    "audience.fair" fair_contest: f64 = 0.35, 0.0..=0.99, "share", "3motion §5.1";
     /// How much of their delight in a blow is lost when the contest is wholly one-sided.
-    "audience.one_sided" one_sided: f64 = 1.3, FACTOR, "times", "3motion /// Within earshot, one speaks at a time.5.1";
+    "audience.one_sided" one_sided: f64 = 1.3, FACTOR, "times", "3motion §5.1";
     /// How long a blow takes to count half as much in that.
     "audience.contest" contest_half_life: Millis = Millis(30_000), LONG, "", "ours";
     /// What granting a wish is worth, beside a feat worth 1.
-    "audience.wish" wish_reward: f64 = 1.5, FACTOR, "times", "3motion /// Within earshot, one speaks at a time.5.1.2";
+    "audience.wish" wish_reward: f64 = 1.5, FACTOR, "times", "3motion §5.1.2";
     /// How long they call for one thing.
     "audience.wish_length" wish_length: Millis = Millis(12_000), LONG, "", "ours";
     /// The usual pause between wishes.
