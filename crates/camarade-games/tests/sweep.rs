@@ -99,7 +99,7 @@ fn a_mistake_is_refused_before_anything_is_played() {
         (sweep.clone().simulations(2_000_000), "limit is 1000000"),
         (sweep.clone().vary("bond.step", many()).vary("start.attraction", many()), "1600"),
         (sweep.clone().vary("start.attraction", ["0", "500"]), "start.attraction"),
-        (sweep.clone().vary("start.attraction", ["0", "0"]), "twice"),
+        (sweep.clone().vary("start.attraction", ["1", "1.0"]), "twice"),
         (sweep.clone().vary(PRESET, ["c1", "c9"]), "c9"),
         (sweep.clone().set(PRESET, "c1").vary(PRESET, ["c2"]), "both set and varied"),
     ];

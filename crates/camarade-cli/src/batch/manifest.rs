@@ -27,7 +27,10 @@ pub fn write(sweep: &Sweep) -> Outcome<String> {
     Ok(serde_json::to_string_pretty(&manifest).map_err(Failure::other)? + "\n")
 }
 
+/// From the file, or from the folder that holds it.
 pub fn read(path: &Path) -> Outcome<Sweep> {
+    let path = &if path.is_dir() { path.join(super::folder::MANIFEST) } else { path.into() };
+
     let (bytes, shown) = (input::read(path, LARGEST)?, path.display());
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
     let head: Manifest<serde::de::IgnoredAny> = serde_json::from_slice(bytes)

@@ -162,7 +162,8 @@ fn other_results_are_replaced_only_when_asked() {
 
 #[test]
 fn names_stay_text_and_are_safe_as_file_names() {
-    let names = ["=1+1", "../up", "CON", "ana", "Ana", "007", "<b>é</b>", &"名".repeat(100)];
+    let names =
+        ["=1+1", "../up", "CON", "ana", "Ana", "007", "Mar 1", "<b>é</b>", &"名".repeat(100)];
     let row = |(place, name): (usize, &&str)| format!("@<i>/x,{name},{},50,60,70,30\n", 20 + place);
     let rows: String = names.iter().enumerate().map(row).collect();
     let desk = Desk::new().with("cast.csv", format!("group,name,O,C,E,A,N\n{rows}"));
@@ -171,11 +172,14 @@ fn names_stay_text_and_are_safe_as_file_names() {
     let out = files(&desk.path("out"));
     let characters = files(&desk.path("out/eval/characters"));
     let long = "名".repeat(50) + ".csv";
-    let expected = "007.csv =1+1.csv Ana.csv _.._up.csv _CON.csv _b_é__b_.csv ana~2.csv".split(' ');
+    let expected =
+        "007.csv,=1+1.csv,Ana.csv,Mar 1.csv,_.._up.csv,_CON.csv,_b_é__b_.csv,ana~2.csv".split(',');
     assert_eq!(Vec::from_iter(characters.keys()), Vec::from_iter(expected.chain([&*long])));
     assert!(out.contains_key("eval/groups/__i__x.Group.csv"));
     for file in ["results.csv", "eval/relations/influence.csv"] {
-        assert!(["'@<i>/x,", ",'=1+1", ",'007"].iter().all(|text| out[file].contains(text)));
+        assert!(
+            ["'@<i>/x,", ",'=1+1", ",'007", ",'Mar 1"].iter().all(|text| out[file].contains(text))
+        );
     }
     assert!(out["report.html"].contains("&lt;i&gt;") && !out["report.html"].contains("<i>"));
 }

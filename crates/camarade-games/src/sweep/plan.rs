@@ -98,9 +98,11 @@ impl Plan {
     }
 
     fn check_factor(&self, Factor { setting, values }: &Factor) -> Result<(), Error> {
+        let spelt_one_way =
+            |value: &String| value.parse().map_or(value.clone(), |n: f64| n.to_string());
         let why = if values.is_empty() {
             format!("{setting} is varied over no values")
-        } else if let Some(value) = repeated(values.iter()) {
+        } else if let Some(value) = repeated(values.iter().map(spelt_one_way)) {
             format!("{setting} is given the value {value} twice")
         } else if self.settings.iter().any(|(key, _)| key == setting) {
             format!("{setting} is both set and varied")
@@ -111,9 +113,9 @@ impl Plan {
     }
 }
 
-fn repeated<'a>(mut names: impl Iterator<Item = &'a String>) -> Option<&'a String> {
+fn repeated<T: Ord + Clone>(mut names: impl Iterator<Item = T>) -> Option<T> {
     let mut seen = BTreeSet::new();
-    names.find(|name| !seen.insert(*name))
+    names.find(|name| !seen.insert(name.clone()))
 }
 
 /// Puts a [`Sweep`] together.
