@@ -90,7 +90,7 @@ def interactions(test: published.Test, runs: int) -> dict[str, object]:
     """Table 6.8 or 6.10, and what the thesis concludes from it."""
     theirs = pd.DataFrame.from_dict(test.counts, "index", columns=published.KINDS)
     cast = pd.DataFrame.from_dict(test.cast, "index", columns=list("EACNO")).rename_axis("name")
-    tables, differences, outside, claims = {}, {}, {}, []
+    tables, differences, outside, rare, claims = {}, {}, {}, {}, []
     for model, preset in MODELS.items():
         results = camarade.Sweep(cast=cast, preset=preset, simulations=runs, ms=TEN_MINUTES).run()
         rows = [
@@ -107,15 +107,16 @@ def interactions(test: published.Test, runs: int) -> dict[str, object]:
             if cell.startswith("**")
         ]
         by_seed = [run.set_index("character") for _, run in results.groupby("seed")]
-        claims.append(
-            [share_with_interval(pd.Series([*map(claim.holds, by_seed)])) for claim in test.claims]
-        )
+        holds = {claim.text: pd.Series([*map(claim.holds, by_seed)]) for claim in test.claims}
+        claims.append([*map(share_with_interval, holds.values())])
+        rare[model] = [text for text, each in holds.items() if each.mean() < 0.5]
     rows = [
         [claim.text, "yes" if claim.is_tuned else "no", *shares]
         for claim, *shares in zip(test.claims, *claims, strict=True)
     ]
     claimed = table(["The thesis finds", "Tuned to", *MODELS], rows)
-    return {"tables": tables, "differences": differences, "outside": outside, "claims": claimed}
+    found = {"tables": tables, "differences": differences, "outside": outside}
+    return {**found, "claims": claimed, "rare": rare}
 
 
 def counts_row(name: str, theirs: pd.DataFrame, results: pd.DataFrame) -> list[str]:
