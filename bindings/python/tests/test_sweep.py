@@ -48,6 +48,18 @@ def test_a_mistake_shows_before_anything_is_played() -> None:
         Sweep.from_manifest("cast.csv")
 
 
+def test_an_argument_of_the_wrong_kind_says_what_it_should_be() -> None:
+    mistakes: dict[str, dict[str, Any]] = {
+        "milliseconds": {"ms": "10m"},
+        "scale of a `cast`": {"scale": "1..5"},
+        "list of values": {"vary": {"start.attraction": 5}},
+        "in a dictionary": {"cast": [pd.read_csv("cast.csv")]},
+    }
+    for advice, arguments in mistakes.items():
+        with pytest.raises(TypeError, match=advice):
+            Sweep(**arguments)
+
+
 def test_settings_are_compared_on_paired_seeds() -> None:
     results = small(simulations=3).run()
     comparison = Sweep.compare(results, "attraction_given", "start.attraction")

@@ -62,6 +62,8 @@ class Sweep:
             "length_ms": None if ms is None else _whole("ms", _wire.milliseconds(ms)),
         }
         casts = [(name, *_sources.read_cast(source)) for name, source in _named(cast)]
+        if scale is not None and not casts:
+            raise TypeError("`scale` is the scale of a `cast`")
         planned = _wire.result(_native.plan_sweep(_wire.encode(wanted), casts))
         _wire.warn(diagnostics + planned["diagnostics"])
         self._plan = json.dumps(planned["sweep"])
@@ -114,12 +116,12 @@ class Sweep:
         A subject is a seed, or a cast's group on a seed. Its rows count as their mean.
         """
         from . import lab
+        from .lab.table import BATCH_COLUMNS
 
-        by = ["cast", "group", "seed"] if results["cast"].notna().all() else ["seed"]
         levels = list(results[setting].unique()) if setting in results else []
-        table = results[[name for name in results if name in (value, setting, *by)]]
+        table = results[[name for name in results if name in (value, setting, *BATCH_COLUMNS)]]
         table = table if value in table and setting in table else results
-        return lab.compare(table, value, within=setting, by=by, groups=levels, average=True)
+        return lab.compare(table, value, within=setting, groups=levels, average=True)
 
 
 def _whole(name: str, number: float, bits: int = 64) -> int:
@@ -135,8 +137,8 @@ def _text(value: object) -> str:
 
 
 def _texts(values: Iterable[object]) -> list[str]:
-    if isinstance(values, str):
-        raise TypeError(f"give a list of values to vary over, not the string {values!r}")
+    if isinstance(values, str | int | float):
+        raise TypeError(f"give a list of values to vary over, not {values!r}")
     return [_text(value) for value in values]
 
 
@@ -149,6 +151,8 @@ def _named(
         return [(Path(cast).stem, cast)]
     if not isinstance(cast, Sequence):
         return [("cast", cast)]
+    if not all(isinstance(one, str | os.PathLike) for one in cast):
+        raise TypeError("a list of casts holds paths; give data frames in a dictionary, by name")
     stems = [Path(one).stem for one in cast]
     pairs = zip(stems, cast, strict=True)
     return [(stem if stems.count(stem) == 1 else os.fspath(one), one) for stem, one in pairs]

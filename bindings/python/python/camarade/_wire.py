@@ -56,6 +56,8 @@ def _plain(value: object) -> object:
 
 def milliseconds(time: float | timedelta) -> float:
     """A whole number where it is one, since most of the protocol's times must be."""
+    if isinstance(time, str):
+        raise TypeError(f"a time is a number of milliseconds or a timedelta, not {time!r}")
     ms = time / timedelta(milliseconds=1) if isinstance(time, timedelta) else time
     return int(ms) if isinstance(ms, float) and ms.is_integer() else ms
 

@@ -102,6 +102,10 @@ class _Reader:
             named = {scores[text]: (labels.step_of(text, ladder) or (0, text))[1] for text in words}
             key = listed(f"{score:g} {quoted(named[score])}" for score in sorted(named))
             self.notes.insert(0, f"Scored the labels on {len(ladder)} steps: {key}.")
+            even = len(ladder) - 1
+            if not self.coding.steps and even % 2 == 0 and labels.usual_ladder(words, even):
+                fix = f"If there was none to choose, give --scale 1..{even}"
+                self.notes.insert(1, f"Nobody chose a middle step. {fix}.")
             return scores
         self.check_notation(plain)
         scores = plain | self.numbered(words, has_numbers=bool(plain))

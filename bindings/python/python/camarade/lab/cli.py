@@ -25,6 +25,9 @@ from .study import read_study, study_folder
 from .table import Table
 from .words import LabError, counted, tidy
 
+# What a study's export or a batch holds, and cannot do without.
+_FOLDERS_FILES = ("responses.csv", "trials.csv", "codebook.json", "results.csv", "manifest.json")
+
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """The exit status: 0, 2 for bad input or usage, and 1 for any other failure."""
@@ -95,9 +98,11 @@ def _check_destination(options: Namespace) -> None:
             f"cannot write {out}: {'it is a folder' if out.is_dir() else 'there is no such folder'}"
         )
     inputs = [source, Path(getattr(options, "key", None) or source)]
-    inputs += [source / name for name in ("responses.csv", "trials.csv", "codebook.json")]
+    inputs += [source / name for name in _FOLDERS_FILES]
     if out.exists() and any(one.exists() and one.samefile(out) for one in inputs):
         raise LabError(f"{out} is being read. Write to another file")
+    if options.command in ("score", "cast") and out.suffix.lower() in (".xlsx", ".xls", ".ods"):
+        raise LabError(f"the table is written as CSV, so name it {out.with_suffix('.csv')}")
 
 
 def _analyse(options: Namespace, table: Table, coding: Coding) -> Result:

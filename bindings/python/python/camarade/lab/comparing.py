@@ -10,8 +10,8 @@ from . import ranks
 from .answers import AS_WRITTEN, Coding, numbers
 from .data import Data, as_table
 from .ranks import Adjustment, Comparison, Group, Sample
-from .table import Table, in_natural_order, left_out
-from .words import LabError, counted, fold, listed, quoted, suggestion
+from .table import Table, as_score, in_natural_order, left_out
+from .words import LabError, counted, label_key, listed, quoted, suggestion
 
 
 @dataclass(frozen=True)
@@ -40,24 +40,20 @@ def compare(
     """Compares a column `between` groups, or `within` the subjects that `by` tells apart.
 
     `groups` picks the groups, and their order. With `average`, rows of one subject in one
-    condition, such as the members of one run, count as their mean.
+    condition count as their mean. In a batch's table they always do, and a subject is a run.
     """
     table = as_table(data)
     column = table.column(value)
     if (between is None) == (within is None):
         raise LabError("name the column of conditions with one of --between and --within")
-    rows, names, notes = _labelled(table, column, between or within or "", groups, coding)
-    subjects = table.columns(by) or [*filter(None, [table.find("participant", "subject", "seed")])]
+    condition = table.column(between or within or "")
+    rows, names, notes = _labelled(table, column, condition, groups, coding)
+    subjects = table.columns(by) or _usual_subjects(table, condition if within else None)
+    average = average or table.is_batch
     if between is not None:
-        if by or average:
-            raise LabError("--by and --average go with --within")
-        if subjects and table.cells.loc[rows.index].duplicated(subjects).any():
-            notes.append(
-                f"Rows share their {quoted(subjects[0])}, but this test takes them as independent."
-                " For repeated measures, use --within."
-            )
-        samples = {name: _array(rows.loc[rows["group"] == name, "value"]) for name in names}
-        result, used = ranks.between(samples, adjust), len(rows)
+        samples, used = _independent(table, rows, names, subjects, average, notes)
+        result = ranks.between(samples, adjust)
+        result = replace(result, unit="subject" if result.n < used else "row")
     else:
         samples, used = _paired(table, rows, names, subjects, average, notes)
         result = ranks.within(samples, adjust)
@@ -91,7 +87,10 @@ def normality(
     """Tests whether a column is normal, as a whole or in each group."""
     table = as_table(data)
     column = table.column(value)
-    rows, names, notes = _labelled(table, column, between, (), coding)
+    condition = None if between is None else table.column(between)
+    rows, names, notes = _labelled(table, column, condition, (), coding)
+    if table.is_batch:
+        notes.append("Each character in each run counts here, also for a figure of her group's.")
     samples = {name: _array(rows.loc[rows["group"] == name, "value"]) for name in names}
     groups = [ranks.describe(name, sample, notes) for name, sample in samples.items()]
     if all(group.shapiro_p is None for group in groups):
@@ -115,16 +114,19 @@ def _labelled(
     table: Table, column: str, by: str | None, wanted: Sequence[object], coding: Coding
 ) -> tuple[pd.DataFrame, Sequence[str], list[str]]:
     """The rows that have a value and a group, and the groups in order."""
-    if by is not None and table.column(by) == column:
+    if by == column:
         raise LabError(f"{quoted(column)} cannot be both the value and the condition")
-    group = pd.Series(column, table.cells.index) if by is None else table.categories(by)
+    group = pd.Series(column, table.cells.index) if by is None else table.categories(by, wanted)
+    if by is not None and (blanks := sorted(set(table.cells[by][group == ""]) - {""})):
+        taken = f"Took {listed(map(quoted, blanks))} in {quoted(by)} as missing"
+        table = table.noting(f"{taken}. If it is a group's name, list the groups in --groups.")
     names = in_natural_order(filter(None, group))
     if wanted:
-        known = {fold(name): name for name in names}
-        if unknown := [str(name) for name in wanted if fold(str(name)) not in known]:
+        known = {label_key(name): name for name in names}
+        if unknown := [str(name) for name in wanted if label_key(name) not in known]:
             there = suggestion(unknown[0], names) or f" There are {listed(map(quoted, names))}."
             raise LabError(f"there is no group {quoted(unknown[0])}.{there}")
-        names = list(dict.fromkeys(known[fold(str(name))] for name in wanted))
+        names = list(dict.fromkeys(known[label_key(name)] for name in wanted))
     table = table.without(group == "", f"with no {quoted(by or '')}")
     table = table.without(~group[group != ""].isin(names), "of other groups")
     answers = numbers(table, [column], coding)
@@ -145,6 +147,56 @@ def _labelled(
     return rows, [name for name in names if name in present], notes
 
 
+def _usual_subjects(table: Table, within: str | None) -> list[str]:
+    """In a batch, a seed or a cast's group on a seed, less the column compared `within` it."""
+    if not table.is_batch:
+        return [*filter(None, [table.find("participant", "subject", "seed")])]
+    run = ["cast", "group", "seed"] if (table.cells["cast"] != "").all() else ["seed"]
+    compared = "seed" if within == "simulation" else within
+    return [name for name in run if name != compared] or run
+
+
+def _with_subjects(
+    table: Table, rows: pd.DataFrame, by: Sequence[str], notes: list[str]
+) -> pd.DataFrame:
+    if not by:
+        raise LabError("name the column that tells subjects apart with --by")
+    ids = table.cells.loc[rows.index, list(by)]
+    notes += left_out((ids == "").any(axis=1), f"with no {listed(map(quoted, by))}")
+    subjects = [", ".join(one) for one in ids.itertuples(index=False)]
+    return rows.assign(subject=subjects)[(ids != "").all(axis=1)]
+
+
+def _independent(
+    table: Table,
+    rows: pd.DataFrame,
+    names: Sequence[str],
+    by: Sequence[str],
+    average: bool,
+    notes: list[str],
+) -> tuple[dict[str, Sample], int]:
+    """A sample for each group; and the rows used."""
+    who, used = listed(map(quoted, by)), len(rows)
+    if average:
+        rows = _with_subjects(table, rows, by, notes)
+        used = len(rows)
+        rows = rows.groupby(["group", "subject"], as_index=False)[["value"]].mean()
+        # Means of three and of five equal values should tie.
+        rows["value"] = rows["value"].map(lambda mean: float(as_score(mean)))
+        if len(rows) < used:
+            notes.append(f"Rows that share their {who} count as their mean.")
+        is_repeated = not rows["subject"].is_unique
+    else:
+        is_repeated = bool(by and table.cells.loc[rows.index].duplicated(list(by)).any())
+    if is_repeated:
+        fix = "For repeated measures, use --within" + ("." if average else " or --average.")
+        notes.append(f"Rows share their {who}, but this test takes them as independent. {fix}")
+    samples = {name: _array(rows.loc[rows["group"] == name, "value"]) for name in names}
+    if empty := [quoted(name) for name, sample in samples.items() if not len(sample)]:
+        raise LabError(f"no row of {listed(empty)} has a {who}")
+    return samples, used
+
+
 def _paired(
     table: Table,
     rows: pd.DataFrame,
@@ -154,11 +206,7 @@ def _paired(
     notes: list[str],
 ) -> tuple[dict[str, Sample], int]:
     """A sample for each condition, over the subjects who have them all; and the rows used."""
-    if not by:
-        raise LabError("name the column that tells subjects apart with --by")
-    ids = table.cells.loc[rows.index, list(by)]
-    notes += left_out((ids == "").any(axis=1), f"with no {listed(map(quoted, by))}")
-    rows = rows.assign(subject=ids.agg(", ".join, axis=1))[(ids != "").all(axis=1)]
+    rows = _with_subjects(table, rows, by, notes)
     repeats = rows[rows.duplicated(["subject", "group"])]
     if len(repeats) and not average:
         first = repeats.iloc[0]

@@ -6,8 +6,8 @@ import pandas as pd
 from scipy import stats
 
 from .data import Data, as_table
-from .table import in_natural_order
-from .words import LabError, fold, listed, quoted
+from .table import BLANKS, in_natural_order
+from .words import LabError, fold, label_key, listed, quoted
 
 MOST_LABELS = 50
 
@@ -36,12 +36,13 @@ def confusion(data: Data, expected: str = "expected", answer: str = "answer") ->
     columns = whole.columns([expected, answer])
     if len(columns) != 2:
         raise LabError("name one column of what was shown, and one of answers")
-    table = whole.without((whole.cells[columns] == "").any(axis=1), "with no stimulus or no answer")
+    is_blank = whole.cells[columns].map(fold).isin(BLANKS).any(axis=1)
+    table = whole.without(is_blank, "with no stimulus or no answer")
     if not (n := len(table.cells)):
         raise LabError(f"no row has both {quoted(columns[0])} and {quoted(columns[1])}")
     spelling: dict[str, str] = {}
     shown, given = (
-        table.cells[column].map(lambda text: spelling.setdefault(fold(text), text))
+        table.cells[column].map(lambda text: spelling.setdefault(label_key(text), text))
         for column in columns
     )
     if len(spelling) > MOST_LABELS:

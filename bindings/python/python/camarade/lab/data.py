@@ -8,6 +8,7 @@ from .files import FilePath
 from .reading import read_table
 from .study import read_study, study_folder
 from .table import Table
+from .words import LabError
 
 Data = Table | pd.DataFrame | FilePath
 
@@ -15,9 +16,17 @@ Data = Table | pd.DataFrame | FilePath
 def read(path: FilePath) -> Table:
     """A CSV, TSV, xlsx or zip file, as Qualtrics, Google Forms or a spreadsheet saves it.
 
-    A study's export gives the responses of those who finished, with its scales scored.
+    A study's export gives the responses of those who finished, with its scales scored. A
+    batch's folder gives its tidy table.
     """
-    return read_study(path).responses if study_folder(Path(path)) else read_table(path)
+    if study_folder(Path(path)):
+        return read_study(path).responses
+    if not Path(path).is_dir():
+        return read_table(path)
+    if not (results := Path(path, "results.csv")).exists():
+        what = "neither a study's export nor a finished batch"
+        raise LabError(f"{path} is a folder, and {what}. Name a table in it")
+    return read_table(results)
 
 
 def as_table(data: Data) -> Table:

@@ -95,7 +95,7 @@ def groups_grid(groups: Sequence[Group]) -> Grid:
 def _comparison(result: Comparison) -> Shown:
     test, symbol = _TESTS[result.test]
     df = "" if result.df is None else f"({result.df})"
-    size = counted(result.n, "row" if result.test == "kruskal" else "subject")
+    size = counted(result.n, result.unit)
     headline = (
         f"{test} test on {size}: {symbol}{df} = {plain(result.statistic)},"
         f" p = {p_value(result.p)}, {result.effect_name} = {result.effect:.2f}."

@@ -58,11 +58,9 @@ def _add_design(parser: argparse.ArgumentParser) -> None:
     design.add_argument(
         "--paired", type=_list, metavar="LIST", help="columns to compare within rows"
     )
-    _add_list(
-        parser, "--by", "with --within: what tells subjects apart (default: participant or seed)"
-    )
+    _add_list(parser, "--by", "what tells subjects apart (default: participant, or a batch's run)")
     parser.add_argument(
-        "--average", action="store_true", help="with --within: take the mean of repeated rows"
+        "--average", action="store_true", help="take the mean of a subject's rows in a condition"
     )
     _add_list(parser, "--groups", "only these groups, in this order")
     about = "the correction over the pairs (default: %(default)s)"
@@ -100,7 +98,7 @@ def parser() -> argparse.ArgumentParser:
         one = commands.add_parser(
             name, help=about, description=about, epilog=_COLUMNS, formatter_class=formatter
         )
-        one.add_argument("file", metavar="FILE", help="CSV, TSV, xlsx or zip, or a study's export")
+        one.add_argument("file", metavar="FILE", help="CSV, TSV, xlsx, zip, a study or a batch")
         one.add_argument("--json", action="store_true", help="print one JSON object")
         one.add_argument(
             "--where",

@@ -67,13 +67,14 @@ class Comparison:
     p: float
     df: int | None
     n: int
-    """Rows between groups; subjects within them."""
+    """How many were tested, of what `unit` says."""
     effect: float
     effect_name: str
     groups: list[Group]
     pairs: list[Pair]
     adjustment: Adjustment
     notes: list[str]
+    unit: Literal["row", "subject"] = "subject"
     value: str = "value"
     left_out: int = 0
     samples: Mapping[str, Sample] = field(default_factory=dict, repr=False, compare=False)
@@ -197,10 +198,19 @@ def _mann_whitney(a: str, b: str, x: Sample, y: Sample, notes: list[str]) -> Pai
     return Pair(a, b, "mann-whitney", method, n, u, p, p, effect, difference, interval)
 
 
+def _tied(differences: Sample, noise: float) -> Sample:
+    """Sizes within `noise` of each other become one. Rounding alone would part some of them."""
+    sizes = np.unique(abs(differences))
+    kept = sizes[np.diff(sizes, prepend=-np.inf) > noise]
+    tied: Sample = kept[np.searchsorted(kept, abs(differences), side="right") - 1]
+    return np.copysign(tied, differences)
+
+
 def _wilcoxon(a: str, b: str, x: Sample, y: Sample, notes: list[str]) -> Pair:
-    # 0.3 - 0.2 and 0.2 - 0.1 are a tie, which floating point would break.
-    largest = max(abs(x).max(), abs(y).max()) or 1.0
-    differences = np.round(x - y, 13 - int(np.ceil(np.log10(largest))))
+    # 0.3 - 0.2 and 0.2 - 0.1 are a tie, which floating point would break. So are 10/3 - 3 and
+    # 8/3 - 7/3, once written out as scores.
+    decimals = 13 - int(np.ceil(np.log10(max(abs(x).max(), abs(y).max()) or 1.0)))
+    differences = np.round(_tied(x - y, 10.0**-decimals / 2), decimals)
     moved = differences[differences != 0]
     n, zeros = len(x), len(x) - len(moved)
     if zeros:

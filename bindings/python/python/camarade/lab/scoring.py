@@ -145,7 +145,7 @@ def _reliability(keyed: pd.DataFrame, reverse: Sequence[str]) -> Reliability:
         correlation = float(values[name].corr(rest)) if varies else None
         items.append(Item(name, name in reverse, correlation, _alpha(others)))
     contrary = listed(quoted(item.name) for item in items if (item.correlation or 0) < 0)
-    keying = "Check the reverse keying: name the items that are worded the other way in --reverse"
+    keying = "Check the reverse keying, in --reverse or wherever the scale is defined"
     if (value := _alpha(values)) is None:
         raise LabError(f"the items cancel out, so that every row has the same total. {keying}")
     if contrary:

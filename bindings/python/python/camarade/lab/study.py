@@ -58,9 +58,7 @@ def study_folder(path: Path) -> Folder | None:
                 if f"/{name}".endswith("/codebook.json"):
                     return zipfile.Path(archive, name.removesuffix("codebook.json"))
     if path.is_dir():
-        if not (path / "codebook.json").exists():
-            raise LabError(f"{path} is a folder, and not a study's export. Name a table in it")
-        return path
+        return path if (path / "codebook.json").exists() else None
     is_export = path.name == "responses.csv" and path.with_name("codebook.json").exists()
     return path.parent if is_export else None
 

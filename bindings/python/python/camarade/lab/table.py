@@ -7,9 +7,10 @@ from typing import Self
 
 import pandas as pd
 
-from .words import LabError, counted, fold, listed, quoted, rows_at, suggestion
+from .words import LabError, counted, fold, label_key, listed, quoted, rows_at, suggestion
 
 BLANKS = frozenset({"", "na", "n/a", "#n/a", "nan", "null", ".", "-", "\u2013", "\u2014"})
+BATCH_COLUMNS = ("cast", "group", "simulation", "seed", "character")
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +28,9 @@ class Table:
 
     @classmethod
     def of_frame(cls, frame: pd.DataFrame) -> Self:
+        """A named index, such as `groupby` leaves, counts as columns."""
+        if named := [name for name in frame.index.names if name and name not in frame.columns]:
+            frame = frame.reset_index(named)
         cells = frame.astype(object).map(lambda cell: "" if pd.isna(cell) else str(cell).strip())
         cells.columns = pd.Index([str(name) for name in frame.columns])
         cells.index = pd.RangeIndex(len(cells))
@@ -82,14 +86,20 @@ class Table:
         """The column that says whose each row is, if one has a usual name."""
         return self.find("name", "character", "participant", "participant id", "id", "ResponseId")
 
-    def categories(self, name: str) -> "pd.Series[str]":
-        """A column of names, such as conditions. One that is missing is empty."""
+    @property
+    def is_batch(self) -> bool:
+        """Whether it is a batch's or a sweep's, with a row for each character in each run."""
+        return all(name in self.cells.columns for name in BATCH_COLUMNS)
+
+    def categories(self, name: str, kept: Iterable[object] = ()) -> "pd.Series[str]":
+        """A column of names, such as conditions. One like `NA` is made empty, unless it is kept."""
+        blanks = BLANKS - ({fold(str(one)) for one in kept} - {""})
         column = self.column(name)
         cells = self.cells[column]
         spellings: dict[str, str] = {}
         for text in cells.unique():
-            key = re.sub(r"\.0*$", "", fold(text))
-            if fold(text) not in BLANKS and spellings.setdefault(key, text) != text:
+            key = label_key(text)
+            if fold(text) not in blanks and spellings.setdefault(key, text) != text:
                 both = f"{quoted(spellings[key])} and {quoted(text)}"
                 where = self.place(column, text)
                 raise LabError(f"{where}: {both} look like one name. Spell it one way")
@@ -97,9 +107,9 @@ class Table:
 
     def where(self, name: str, *values: object) -> Self:
         """Only the rows that have one of these values in a column."""
-        column, wanted = self.column(name), {fold(str(value)) for value in values}
+        column, wanted = self.column(name), set(map(label_key, values))
         cells = self.cells[column]
-        kept = cells.map(fold).isin(wanted)
+        kept = cells.map(label_key).isin(wanted)
         condition = f"{quoted(column)} is {' or '.join(quoted(str(one)) for one in values)}"
         if not kept.any():
             has = listed(map(quoted, cells.unique()))
@@ -113,8 +123,8 @@ class Table:
         return replace(self, cells=self.cells[~rows], notes=(*self.notes, *notes))
 
     def with_numbers(self, columns: pd.DataFrame) -> Self:
-        """With these columns too. Twelve digits keep scores that should tie from differing."""
-        text = columns.map(lambda value: "" if pd.isna(value) else f"{value:.12g}")
+        """With these columns too."""
+        text = columns.map(lambda value: "" if pd.isna(value) else as_score(value))
         return replace(self, cells=self.cells.assign(**{name: text[name] for name in text.columns}))
 
     def noting(self, *notes: str) -> Self:
@@ -124,6 +134,11 @@ class Table:
         """Where this text first stands, for a message."""
         row = (self.cells[column] == text).idxmax()
         return f"{self.name}, row {row}, column {quoted(column)}"
+
+
+def as_score(value: float) -> str:
+    """Few enough digits for equal scores to tie, and enough for their equal differences to."""
+    return f"{value:.14g}"
 
 
 def left_out(rows: "pd.Series[bool]", why: str) -> list[str]:

@@ -22,6 +22,11 @@ def fold(text: str) -> str:
     return unicodedata.normalize("NFKC", tidy(text)).casefold().replace("\u2019", "'")
 
 
+def label_key(label: object) -> str:
+    """As `fold`, and the same for 1 and for the 1.0 that pandas writes in a column with blanks."""
+    return re.sub(r"\.0*$", "", fold(str(label)))
+
+
 def short(text: str, most: int = 60) -> str:
     """It keeps both ends, since the questions of a grid differ only in their last words."""
     half = most // 2
