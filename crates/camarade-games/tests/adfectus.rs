@@ -1,4 +1,4 @@
-//! The rules of Adfectus. Its balance, over hundreds of matches, is in the behaviour check.
+//! The rules of Adfectus. Its balance, over hundreds of matches, is in `examples/duels.rs`.
 
 use std::time::Duration;
 
@@ -188,6 +188,35 @@ fn with_no_claques_blows_fill_the_meter() {
     let mut bout = Bout::with(|scenario| scenario.audiences.clear());
     bout.0.input(Input::control("gorm", Controller::Computer)).unwrap();
     assert!(bout.wait(120_000).0.winner() == bout.0.world().character("gorm").ok());
+}
+
+#[test]
+fn once_the_crowd_is_spent_the_next_hit_wins_however_dull_the_show() {
+    let mut bout = Bout::with(|scenario| {
+        scenario.audiences.values_mut().for_each(|claque| claque.satisfaction = 0.0);
+        scenario.facts.extend([("restless_after".into(), 2.0), ("spent_after".into(), 4.0)]);
+    })
+    .close();
+    assert_eq!(bout.wait(2_700).events(), []);
+    bout.wait(200).press("gorm", Button::Light).wait(600);
+    assert!(bout.0.winner() == bout.0.world().character("gorm").ok());
+}
+
+#[test]
+fn the_computer_learns_to_cut_in_on_one_heavy_blow_after_another() {
+    let mut bout = Bout::with(|scenario| _ = scenario.facts.insert("full_meter".into(), 0.95));
+    bout.0.input(Input::control("gorm", Controller::Computer)).unwrap();
+    let hammer_away = |bout: &mut Bout, seconds: u64| {
+        for _ in 0..seconds * 5 {
+            let [rua, gorm] = bout.0.arena().unwrap().duelists.map(|duelist| duelist.at);
+            let [x, y] = [0, 1].map(|axis| ((gorm[axis] - rua[axis]) * 60.0) as i8);
+            bout.hold("rua", Pad::towards(x, y).pressing(Button::Heavy)).wait(200);
+        }
+    };
+    hammer_away(&mut bout, 20);
+    bout.0.submit(Command::set_satisfaction("livens", 1.0)).unwrap();
+    hammer_away(&mut bout, 5);
+    assert!(bout.0.winner() == bout.0.world().character("gorm").ok());
 }
 
 #[test]

@@ -18,6 +18,8 @@ const GUARD_LEAD_MS: f64 = 190.0;
 const FEINT_MARGIN_MS: f64 = 60.0;
 /// How much each of the other's wind-ups changes what it expects of the next.
 const LEARNING: f64 = 0.2;
+/// It counts on a kind of attack that has made up this share of her last ones.
+const SURE: f64 = 0.85;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Bot {
@@ -198,6 +200,13 @@ impl Bot {
     fn time_defence(&mut self, scene: Scene, key: &str, weapon: Weapon, is_heavy: bool) {
         let expected = if is_heavy { self.habits.heavy } else { 1.0 - self.habits.heavy };
         self.habits.heavy += (f64::from(u8::from(is_heavy)) - self.habits.heavy) * LEARNING;
+        // Guarding against one heavy blow after another would use up its whole window.
+        let can_finish = scene.own.finish_until.is_some() && self.only_move().is_none();
+        if can_finish && is_heavy && expected > SURE && scene.gap() <= scene.reach(scene.own.weapon)
+        {
+            self.timed = Some((Button::Light, scene.tick));
+            return;
+        }
         let Some(def) = scene.world.scenario().actions.get(key) else { return };
         let at_stake = if scene.other.finish_until.is_some() { 0.1 } else { 0.0 };
         let readiness = (if is_heavy { 0.6 } else { 0.3 })

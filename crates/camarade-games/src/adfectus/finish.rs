@@ -19,7 +19,7 @@ fn full_mark(world: &World, tick: u64) -> f64 {
         / spent.saturating_sub(restless).max(1) as f64)
         .min(1.0);
     let full = rule(world, "full_meter");
-    (full + (rule(world, "spent_meter") - full) * impatience).max(0.01)
+    full + (rule(world, "spent_meter") - full) * impatience
 }
 
 impl Duelist {
@@ -30,11 +30,8 @@ impl Duelist {
 
     /// From 0 to 1.
     pub fn meter(&self, world: &World, tick: u64) -> f64 {
-        if self.finish_until.is_some() {
-            1.0
-        } else {
-            (self.satisfaction(world) / full_mark(world, tick)).min(1.0)
-        }
+        let (satisfaction, full) = (self.satisfaction(world), full_mark(world, tick));
+        if self.finish_until.is_some() || satisfaction >= full { 1.0 } else { satisfaction / full }
     }
 
     fn set_meter(&mut self, host: &mut Host, meter: f64, tick: u64) {
