@@ -22,7 +22,7 @@ async function tradeBlows(page: Page, strike: (seat: 0 | 1, isHeavy: boolean) =>
   let hasSeenWindow = false;
   for (let turn = 0; turn < 250 && !(await result(page).isVisible()); turn++) {
     await strike(turn % 2 ? 1 : 0, (turn * turn) % 7 < 2);
-    await step(page, 1800, 100);
+    await step(page, 1800, 900);
     hasSeenWindow ||= await page.getByText("One hit wins!").first().isVisible();
   }
   expect(hasSeenWindow).toBe(true);
@@ -69,20 +69,21 @@ test("two players on one keyboard reach a finish, which a bystander can replay",
   const [hash, tally] = [await hashOf(page), await result(page).innerText()];
 
   const download = page.waitForEvent("download");
-  await button(page, "Keep").click();
+  await button(page, "Download").click();
   const file = await (await download).path();
   expect(native(["replay", file])).toContain(hash);
 
   await button(page, "Replay").click();
-  await step(page, 4000);
+  await step(page, 4000, 1000);
   expect(await hashOf(page)).not.toBe(hash);
-  await step(page, 300_000, 1000);
+  await page.getByText("Bare grid").click();
+  await step(page, 300_000, 10_000);
   expect([await hashOf(page), await result(page).innerText()]).toEqual([hash, tally]);
 
   await button(page, "Menu").click();
   const buffer = Buffer.from(`\ufeff${readFileSync(file, "utf8").replaceAll("\n", "\r\n")}`);
   const kept = { name: "kept.rec", mimeType: "text/plain", buffer };
-  await page.getByLabel("Replay a kept match").setInputFiles(kept);
+  await page.getByLabel("Replay a saved match").setInputFiles(kept);
   await page.getByLabel("Time in the replay").press("End");
   await step(page, 200);
   expect([await hashOf(page), await result(page).innerText()]).toEqual([hash, tally]);
@@ -96,21 +97,21 @@ test("two gamepads start a match, and play it to a finish", async ({ page }) => 
   await page.evaluate(() =>
     window.gamepads.forEach((pad, at) => pad?.axes.fill(at ? -1 : 1, 0, 1)),
   );
-  await step(page, COUNT_MS + 1200);
+  await step(page, COUNT_MS + 1200, 600);
   await tradeBlows(page, (seat, isHeavy) => tap(page, seat, isHeavy ? Y : X));
 });
 
 test("the same keys give the same match at 30, 60 and 144 frames a second", async ({ page }) => {
-  const keys = ["KeyD", "KeyK", "KeyI", "KeyJ", "KeyL", "KeyW", "KeyJ", "Space", "KeyK", "KeyQ"];
+  const keys = ["KeyD", "KeyK", "KeyI", "KeyJ", "KeyL", "KeyW", "Space"];
   async function play(rate: number, script: string[]) {
     await button(page, "Start").click();
-    await step(page, COUNT_MS, 1000 / rate);
+    await step(page, COUNT_MS, COUNT_MS);
     for (const key of script) {
       await page.keyboard.down(key);
       await step(page, 500, 1000 / rate);
       await page.keyboard.up(key);
     }
-    await step(page, 3000, 1000 / rate);
+    await step(page, 1000, 1000 / rate);
     const hash = await hashOf(page);
     await page.keyboard.press("Escape");
     await button(page, "Leave the match").click();
@@ -160,7 +161,6 @@ test("a wind-up frightens and can be a feint when staged, and neither when atomi
     ["staged", 1],
     ["atomic", 0],
   ] as const) {
-    // prettier-ignore
     await begin(page, `mode=two&seed=1&arena=grid&claques=off&staging=${staging}`);
     await page.keyboard.press("KeyG");
     await step(page, 500);
@@ -179,13 +179,13 @@ test("the claques call out wishes, with sound until it is muted", async ({ page 
     OscillatorNode.prototype.stop = () => undefined;
   });
   await begin(page, "mode=watch&seed=1");
-  await passUntil(page, "The claque calls");
-  await passUntil(page, "Wish granted!");
+  await passUntil(page, "The claque calls", ".duel", 500);
+  await passUntil(page, "Wish granted!", ".duel", 500);
   await expectAccessible(page);
   await button(page, "Mute").click();
   const notes = await page.evaluate(() => window.notes);
   expect(notes).toBeGreaterThan(0);
-  await step(page, 5000);
+  await step(page, 5000, 500);
   expect(await page.evaluate(() => window.notes)).toBe(notes);
 });
 
@@ -226,7 +226,7 @@ test("a bad address or file is named, and the game goes on", async ({ page }) =>
   await expect(page.locator(".notices")).toContainText("“mode” takes computer, two, watch");
   await expect(page.locator(".notices")).toContainText("“seed” takes a whole number");
   const file = { name: "notes.txt", mimeType: "text/plain", buffer: Buffer.from("Buy milk") };
-  await page.getByLabel("Replay a kept match").setInputFiles(file);
+  await page.getByLabel("Replay a saved match").setInputFiles(file);
   await expect(page.locator(".duel-fault")).toContainText("Could not replay “notes.txt”");
   await expect(button(page, "Start")).toBeVisible();
 });

@@ -22,7 +22,7 @@ export async function begin(page: Page, query: string) {
   await enter(page, query);
   await button(page, "Start").click();
   await expect(page.getByRole("meter")).toHaveCount(2);
-  await step(page, COUNT_MS);
+  await step(page, COUNT_MS, 400);
 }
 
 /** Lets time pass until a part of the game has this text. */

@@ -99,7 +99,7 @@ function Playing(props: Props & { screen: Screen }) {
     const main = stage.current?.querySelector<HTMLElement>(".primary");
     if (isPlaying) root.current?.scrollIntoView({ block: "nearest" });
     (isPlaying || bout.isOver ? stage.current : main)?.focus({ preventScroll: true });
-  }, [bout, isBackdrop, isPlaying]);
+  }, [bout, arena, isBackdrop, isPlaying]);
 
   const { span } = bout.source;
   const players = bout.fighters

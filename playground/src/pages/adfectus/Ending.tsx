@@ -18,7 +18,7 @@ export function Ending({ bout, children }: { bout: Bout; children: ComponentChil
       </h2>
       {won && (
         <p class="soft">
-          {won.onPoints ? "By the fuller meter at the last bell" : "With a finishing blow"}, after{" "}
+          {won.onPoints ? "At the last bell" : "With a finishing blow"}, after{" "}
           {Math.round(won.time_ms / 1000)} seconds.
         </p>
       )}

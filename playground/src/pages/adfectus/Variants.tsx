@@ -4,7 +4,7 @@ import { Choice, Panel, messageOf } from "../../ui";
 import { decode, useDrop } from "../editor/files";
 import { CHOICES, type Conditions } from "./match/conditions";
 
-/** An eight-minute match, the longest, records a few megabytes. */
+/** The longest match records a few megabytes. */
 const MOST_MEGABYTES = 64;
 
 interface Props {
@@ -13,7 +13,7 @@ interface Props {
   onRecording: (text: string) => void;
 }
 
-/** The study's variants, and the way in for a kept match. */
+/** The study's variants, and the way in for a saved match. */
 export function Variants({ conditions: { staging, claques, arena }, onRecording }: Props) {
   const [fault, setFault] = useState("");
 
@@ -63,7 +63,7 @@ export function Variants({ conditions: { staging, claques, arena }, onRecording 
         </div>
         <div class="stack">
           <label class="button quiet duel-file">
-            Replay a kept match
+            Replay a saved match
             <input
               type="file"
               class="unseen"

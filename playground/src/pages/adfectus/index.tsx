@@ -10,7 +10,7 @@ import { Ending } from "./Ending";
 import { Lobby } from "./Lobby";
 import { Variants } from "./Variants";
 import { Bout, backdrop } from "./match/bout";
-import { PLAYERS, USUAL, readConditions } from "./match/conditions";
+import { type Conditions, PLAYERS, USUAL, readConditions } from "./match/conditions";
 import { type Engine, live, replay } from "./match/source";
 
 const mute = openStore({
@@ -45,10 +45,10 @@ function readQuery(text: string) {
   return { conditions, faults, seed: isSeed ? seed : undefined, hasStats: query.has("stats") };
 }
 
-/** What is on: a match, a replay, or the lobby. Each holds until the address changes. */
+/** What is on: a match, a replay, or the lobby. Each holds until its terms change. */
 interface Bill {
-  address: string;
-  isMatch?: boolean;
+  terms: string;
+  match?: Conditions;
   recording?: string;
 }
 
@@ -57,29 +57,30 @@ function Games({ engine }: { engine: Engine }) {
   const { conditions, faults, seed, hasStats } = useMemo(() => readQuery(address), [address]);
   useEffect(() => faults.forEach((fault) => notify(`In the address, ${fault}`)), [faults]);
   const [isMuted, setMuted] = useState(() => mute.load() ?? false);
+  // The arena is only scenery, so a match or a replay goes on in the other.
+  const terms = JSON.stringify({ ...conditions, arena: undefined, seed });
   const [chosen, choose] = useState<Bill>();
-  useEffect(() => choose((bill) => (bill?.address === address ? bill : undefined)), [address]);
-  const bill = chosen?.address === address ? chosen : undefined;
-  const isLobby = !bill?.isMatch && bill?.recording === undefined;
+  useEffect(() => choose((bill) => (bill?.terms === terms ? bill : undefined)), [terms]);
+  const bill = chosen?.terms === terms ? chosen : undefined;
+  const isLobby = !bill?.match && bill?.recording === undefined;
 
   // Choosing who plays must not restart the match behind the lobby.
   const { staging, claques } = conditions;
-  const inPlay = bill?.isMatch ? conditions : undefined;
   const bout = useOwned(
     useCallback(() => {
       const luck = seed ?? Math.floor(Math.random() * 1e9);
       if (bill?.recording !== undefined) return new Bout(replay(engine, bill.recording));
-      if (inPlay) return new Bout(live(engine, inPlay, luck));
+      if (bill?.match) return new Bout(live(engine, bill.match, luck));
       return backdrop(engine, { ...USUAL, staging, claques }, luck);
-    }, [engine, bill, inPlay, staging, claques, seed]),
+    }, [engine, bill, staging, claques, seed]),
   );
 
-  const start = () => choose({ address, isMatch: true });
-  const leave = () => choose({ address });
+  const start = () => choose({ terms, match: conditions });
+  const leave = () => choose({ terms });
   function watch(recording: string) {
     // A file that is refused must leave what is on.
     replay(engine, recording).play.free();
-    choose({ address, recording });
+    choose({ terms, recording });
   }
 
   const ending = (
@@ -90,9 +91,7 @@ function Games({ engine }: { engine: Engine }) {
       <Button icon="replay" onClick={() => watch(bout.source.recording())}>
         Replay
       </Button>
-      <Button icon="download" onClick={() => download("adfectus.rec", bout.source.recording())}>
-        Keep
-      </Button>
+      <Button onClick={() => download("adfectus.rec", bout.source.recording())}>Download</Button>
       <Button onClick={() => inspect({ text: bout.source.recording(), title: "Your duel" })}>
         Look inside
       </Button>

@@ -88,6 +88,8 @@ export function Card({ bout, seat, hands }: { bout: Bout; seat: Seat; hands: Han
         aria-valuenow={Math.round(meter * 100)}
       >
         <i style={{ width: `${filled * 100}%` }} />
+        {/* Unnamed, a bar in this corner would be taken for her health. */}
+        <span>{audience ? "Applause" : "Hits"}</span>
       </div>
     </section>
   );

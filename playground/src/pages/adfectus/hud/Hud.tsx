@@ -60,6 +60,9 @@ export function Hud({ bout, show, hands }: { bout: Bout; show: Show; hands: Hand
             {banner.text}
           </p>
         )}
+        {!banner && bout.time_ms >= bout.restless_ms && (
+          <p class="duel-call duel-hurry">Time is short: the meters fill ever faster</p>
+        )}
         {shown_ms < count_ms + FIGHT_MS && (
           <p class="duel-count">{Math.ceil(countLeft_ms / COUNT_BEAT_MS) || "Fight!"}</p>
         )}

@@ -24,6 +24,8 @@ export class Bout {
   readonly arena: Arena;
   readonly isStaged: boolean;
   readonly finish_ms: number;
+  /** From this time on, a meter takes less and less to fill. */
+  readonly restless_ms: number;
   commentary: Commentary;
   fighters: Pair<Fighter>;
   /** How long it has been on show, the count included. */
@@ -45,6 +47,7 @@ export class Bout {
     this.arena = arenaOf(play);
     this.isStaged = play.settings().every((s) => s.key !== "model.staging" || s.value !== "atomic");
     this.finish_ms = play.fact("finish_lasts") * 1000;
+    this.restless_ms = play.fact("restless_after") * 1000;
     this.time_ms = source.span?.[0] ?? 0;
     this.#read = fighterReader(play);
     this.fighters = this.#read(0);

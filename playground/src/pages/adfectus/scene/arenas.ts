@@ -126,8 +126,26 @@ export function colosseum(): Setting {
 }
 
 /** Nothing but what gives depth: a ruled floor and wall, on which shadows fall. */
-export function grid(): Setting {
-  const [lines, height]: [number[], number] = [[], 4];
+/** A plain slope under the seats. */
+function bank() {
+  const { rows, radius, tread, height, rise, sweep } = STANDS;
+  const [far, up] = [radius + rows * tread, rows * rise];
+  const slope = new THREE.CylinderGeometry(
+    far,
+    radius,
+    up,
+    20,
+    1,
+    true,
+    Math.PI - sweep,
+    2 * sweep,
+  );
+  return slope.translate(0, height + up / 2, 0);
+}
+
+/** Its wall is low when there are claques to be seen over it. */
+export function grid(hasClaques: boolean): Setting {
+  const [lines, height]: [number[], number] = [[], hasClaques ? STANDS.height : 4];
   for (let at = -7; at <= 7; at++) {
     const half = Math.sqrt(WALL ** 2 - at ** 2);
     lines.push(at, 0.01, -half, at, 0.01, half, -half, 0.01, at, half, 0.01, at);
@@ -152,5 +170,7 @@ export function grid(): Setting {
   const wall = new THREE.Mesh(half.translate(0, height / 2, 0), grey());
   floor.receiveShadow = wall.receiveShadow = true;
   const rules = new THREE.LineSegments(ruling, new THREE.LineBasicMaterial({ color: "#414858" }));
-  return { root: new THREE.Group().add(floor, wall, rules), sky: "#3a4050", fires: [] };
+  const root = new THREE.Group().add(floor, wall, rules);
+  if (hasClaques) root.add(new THREE.Mesh(bank(), grey()));
+  return { root, sky: "#3a4050", fires: [] };
 }

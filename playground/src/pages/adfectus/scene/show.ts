@@ -39,9 +39,10 @@ export class Show {
     private readonly bout: Bout,
     arena: Conditions["arena"],
   ) {
-    this.#setting = arena === "grid" ? grid() : colosseum();
+    const hasClaques = bout.fighters.some(({ claque }) => claque);
+    this.#setting = arena === "grid" ? grid(hasClaques) : colosseum();
     this.#racks = new Racks(bout.arena.racks);
-    this.#crowd = bout.fighters.some(({ claque }) => claque) ? new Crowd() : undefined;
+    this.#crowd = hasClaques ? new Crowd() : undefined;
     this.#sun.position.set(-6, 12, 9);
     this.#sun.castShadow = true;
     this.#sun.shadow.mapSize.setScalar(1024);
@@ -113,7 +114,10 @@ export class Show {
     const distance = commentary.won ? 0.84 : 1 + opening;
     // The stick goes by the floor, so a player's camera must not swing far.
     const swing = isStill ? 0 : source.players.length > 0 && !commentary.won ? 0.35 : 0.8;
-    this.camera.follow(a, b, { swing, distance, also, isAside: this.isCovered }, elapsed_ms);
+    // The result covers half of the picture, and the other half is the winner's.
+    const winner = this.isCovered && commentary.won && (commentary.won.seat ? b : a);
+    const [from, to] = winner ? [winner, winner] : [a, b];
+    this.camera.follow(from, to, { swing, distance, also, isAside: this.isCovered }, elapsed_ms);
 
     this.#drama += (Number(isTense) - this.#drama) * easing(elapsed_ms, 220);
     this.#sun.intensity = lerp(2.1, 0.55, this.#drama);
