@@ -104,6 +104,9 @@ pub(super) struct CheckIn {
     /// What she said that she would do.
     #[serde(default)]
     pub promise: Option<String>,
+    /// Whether she said that it is bigger than studying.
+    #[serde(default)]
+    pub is_worrying: bool,
     #[serde(default)]
     pub tally: Tally,
 }
@@ -161,8 +164,8 @@ impl Answers {
 
 impl CheckIn {
     pub fn new(date: Day, answers: Answers, exam: Option<Day>) -> Self {
-        let (nodes, lines, promise, tally) = Default::default();
-        Self { date, answers, exam, nodes, lines, promise, tally }
+        let (nodes, lines, promise, is_worrying, tally) = Default::default();
+        Self { date, answers, exam, nodes, lines, promise, is_worrying, tally }
     }
 
     /// The six metrics, for a reader that has read all the check-ins before this one.

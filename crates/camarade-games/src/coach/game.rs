@@ -1,7 +1,7 @@
 //! The fourth step: holding the conversation, and keeping the diary as it goes.
 
 use camarade::{Command, Millis, Random, Request, World};
-use camarade_author::history::Day;
+use camarade_author::history::{Day, Metric};
 use camarade_yarn::{Event, Value};
 use serde::{Deserialize, Serialize};
 
@@ -10,6 +10,7 @@ use super::diary::{self, Answers, CheckIn, Diary, Exam, Spoken, Task, refuse};
 use super::input::{CoachEvent, CoachInput};
 use super::playbook::Playbook;
 use super::selection::Selection;
+use super::sign::Sign;
 use super::view::CoachView;
 use super::{CONVERSATION, STUDENT, simulated, wording};
 use crate::error::Error;
@@ -40,6 +41,12 @@ fn tutors(world: &World, strategies: Option<&str>) -> Result<Tutors, Error> {
 /// An edited Yarn need not declare every variable.
 fn set(host: &mut Host, name: &str, value: Option<String>) {
     host.talk.set_variable(name, value.unwrap_or_default()).ok();
+}
+
+/// What one conversation leaves for the next is in the diary, and must not be heard twice.
+fn clear_outcomes(host: &mut Host) {
+    set(host, "$promise", None);
+    host.talk.set_variable("$worried", false).ok();
 }
 
 impl Coach {
@@ -108,6 +115,7 @@ impl Coach {
         // Strategies that a later release refuses must not lock a student out of her own diary.
         diary.strategies.take_if(|text| tutors(&host.world, Some(text)).is_err());
         host.drop_talk();
+        clear_outcomes(host);
         let bookmark = diary.bookmark.take().and_then(|kept| serde_json::from_value(kept).ok());
         self.diary = diary;
         if let Some(bookmark) = bookmark {
@@ -147,11 +155,18 @@ impl Coach {
         let exam = diary.exam_on_mind(date);
         let mut today = CheckIn::new(date, answers, exam.map(|exam| exam.date));
         let away = reader.days_away(date).unwrap_or(0);
-        let promise = earlier.last().and_then(|last| last.promise.clone());
+        let is_worried = earlier.last().is_some_and(|last| last.is_worrying);
+        // The light way of asking after a promise would not do then.
+        let promise = earlier.last().and_then(|last| last.promise.clone()).filter(|_| !is_worried);
         let finished = diary.tasks.iter().rfind(|task| task.is_done && !task.is_noticed);
         let mut variables = wording::variables(&answers, earlier, &reader);
         let metrics = today.metrics(&tutors, &reader);
-        let (appraisal, signs) = reader.read_with_signs(date, metrics, today.exam);
+        let (appraisal, mut signs) = reader.read_with_signs(date, metrics, today.exam);
+        if appraisal.focus == Some(Metric::Effort)
+            && !wording::is_longer_than_usual(&answers, earlier)
+        {
+            signs.clear(Sign::AboveUsual);
+        }
         let own_words =
             tutors.playbook().strategy(&appraisal.strategy).and_then(|it| it.say.clone());
 
@@ -161,6 +176,7 @@ impl Coach {
         selection.hold("has_task", task.is_some());
         selection.hold("finished_task", finished.is_some());
         selection.hold("promised", promise.is_some() && (1..=PROMISE_DAYS).contains(&away));
+        selection.hold("worried", is_worried);
         selection.hold("away", away >= tutors.playbook().absence_days);
         today.nodes = selection.nodes(&appraisal, signs, own_words.is_some());
 
@@ -173,10 +189,10 @@ impl Coach {
             ("$days_left", exam.map(|exam| days(exam.date.since(date)))),
             ("$days_away", Some(days(away))),
             ("$promised", promise),
-            ("$promise", None),
             ("$own_words", own_words),
         ]);
         variables.into_iter().for_each(|(name, value)| set(host, name, value));
+        clear_outcomes(host);
         for (who, felt) in [("maria", appraisal.maria), ("john", appraisal.john)] {
             set(host, &format!("${who}_feels"), Some(felt.emotion.name().into()));
             host.talk.set_variable(&format!("${who}_intensity"), felt.intensity).ok();
@@ -223,12 +239,15 @@ impl Rules for Coach {
         self.diary.bookmark = bookmark.and_then(|bookmark| serde_json::to_value(bookmark).ok());
         let questions = &mut self.diary.questions;
         questions.retain(|_| is_talking);
-        let Some(CheckIn { lines, promise, tally, .. }) = self.diary.check_ins.last_mut() else {
+        let Some(CheckIn { lines, promise, is_worrying, tally, .. }) =
+            self.diary.check_ins.last_mut()
+        else {
             return;
         };
         if let Some(Value::Text(text)) = host.talk.variable("$promise") {
             *promise = Some(text.clone()).filter(|text| !text.is_empty()).or(promise.take());
         }
+        *is_worrying |= matches!(host.talk.variable("$worried"), Some(Value::Flag(true)));
         for event in events {
             let line = match event {
                 Event::Said(said) => said.who.map(|who| (host.world.key(who), said.text)),

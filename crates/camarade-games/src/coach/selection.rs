@@ -19,6 +19,8 @@ const FRESH_AFTER: usize = 14;
 const ALONE: &str = "alone";
 /// A fainter emotion gets no remark.
 const MARKED: f64 = 0.15;
+/// Table 3.1 leaves John angry on each day of a slump, which is too often to hear of.
+const ANGER: &str = "john_anger";
 
 pub(super) struct Selection<'a> {
     script: &'a Script,
@@ -49,11 +51,14 @@ impl<'a> Selection<'a> {
         for (who, felt) in [("student", student_feels), ("maria", maria), ("john", john)] {
             self.hold(&format!("{who}_{}", felt.emotion.name()), felt.intensity >= MARKED);
         }
+        let mut last_time = self.earlier.last().into_iter().flat_map(|last| &last.nodes);
+        if last_time.any(|node| self.has_tag(node, ANGER)) {
+            self.holding.remove(ANGER);
+        }
         self.hold(strategy, true);
         self.hold(ALONE, true);
         let talk = self.talk(strategy, has_own_words);
-        let is_alone =
-            talk.is_some_and(|node| self.script.tags(node).iter().any(|tag| tag == ALONE));
+        let is_alone = talk.is_some_and(|node| self.has_tag(node, ALONE));
         self.holding.retain(|tag| tag != ALONE || is_alone);
         // A change is worth telling in old words; that nothing changed is not.
         let news =
@@ -74,13 +79,17 @@ impl<'a> Selection<'a> {
 
     fn talk(&self, strategy: &str, has_own_words: bool) -> Option<&'a str> {
         // Nothing can stand in for a welcome, or for the eve of an exam.
-        let is_alone = |node: &&str| self.script.tags(node).iter().any(|tag| tag == ALONE);
+        let is_alone = |node: &&str| self.has_tag(node, ALONE);
         (self.any("own_words").filter(|_| has_own_words))
             .or_else(|| self.fresh(strategy))
             .or_else(|| self.any(strategy).filter(is_alone))
             .or_else(|| self.fresh("any"))
             .or_else(|| self.any(strategy))
             .or_else(|| self.any("any"))
+    }
+
+    fn has_tag(&self, node: &str, tag: &str) -> bool {
+        self.script.tags(node).iter().any(|own| own == tag)
     }
 
     fn any(&self, part: &str) -> Option<&'a str> {

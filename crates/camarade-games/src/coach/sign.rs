@@ -60,6 +60,10 @@ impl Signs {
         self.0 |= u64::from(is_true) << sign as u32;
     }
 
+    pub fn clear(&mut self, sign: Sign) {
+        self.0 &= !(1 << sign as u32);
+    }
+
     pub fn set_focus(&mut self, metric: Metric, sensation: Sensation) {
         let bits = (1 << metric as usize) | (1 << (Metric::ALL.len() + sensation as usize));
         self.0 |= bits << OWN_NAMES.len();

@@ -43,7 +43,9 @@ impl<'a> Turns<'a> {
             .find(|situation| signs.has_all(situation.when) && !signs.has_any(situation.unless));
         // Bad news is answered before any more work is set, and work is set every other time at most.
         let is_calm = situation.is_none() && !signs.has(Sign::Worse) && !self.was_task;
-        let step = || playbook.sequence.iter().find(is_new).filter(|_| signs.has(Sign::HasExam));
+        // The last days are for rehearsal and rest, and too late for groundwork.
+        let has_time = signs.has(Sign::HasExam) && !signs.has(Sign::ExamNear);
+        let step = || playbook.sequence.iter().find(is_new).filter(|_| has_time);
         let task = dated(true).or_else(|| is_calm.then(|| dated(false).or_else(step))?);
         let responses = match (situation, focus) {
             (Some(situation), _) => situation.strategies.as_slice(),

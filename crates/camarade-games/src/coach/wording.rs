@@ -11,9 +11,11 @@ const NUMBERS: [&str; 13] = [
     "twelve",
 ];
 const CHALLENGE: [&str; 5] = ["far too easy", "easy", "about right", "hard", "far too hard"];
-const ENJOYMENT: [&str; 5] = ["miserable", "a slog", "all right", "good", "a pleasure"];
+const ENJOYMENT: [&str; 5] = ["miserable", "a slog", "all right", "good", "great"];
 /// The usual hours are the mean of this many.
 const USUAL: usize = 5;
+/// Fewer hours than this are no difference to speak of.
+const NOTABLE_HOURS: f64 = 0.4;
 
 /// "three days", "one point", "20 points".
 pub(super) fn so_many(number: u32, noun: &str) -> String {
@@ -49,6 +51,21 @@ fn rated(words: [&str; 5], share: f64) -> String {
     words[(share * 4.0).round() as usize].into()
 }
 
+/// Newest first. They are the hours themselves, since effort stops at a full day.
+fn past_hours(earlier: &[CheckIn]) -> impl Iterator<Item = f64> {
+    earlier.iter().rev().filter_map(|old| old.answers.hours).take(USUAL)
+}
+
+fn usual_hours(earlier: &[CheckIn]) -> Option<f64> {
+    let count = past_hours(earlier).count();
+    (count > 0).then(|| past_hours(earlier).sum::<f64>() / count as f64)
+}
+
+/// After some very long days, an effort can be above the usual one while its hours are not.
+pub(super) fn is_longer_than_usual(today: &Answers, earlier: &[CheckIn]) -> bool {
+    today.hours.zip(usual_hours(earlier)).is_some_and(|(now, usual)| now - usual > NOTABLE_HOURS)
+}
+
 /// For a reader that has read `earlier` and no more. A variable with nothing to say is empty.
 pub(super) fn variables(
     today: &Answers,
@@ -56,9 +73,7 @@ pub(super) fn variables(
     reader: &Reader,
 ) -> Vec<(&'static str, Option<String>)> {
     let last = |metric| reader.trend(metric).last();
-    // From the hours themselves, since effort stops at a full day.
-    let past = Vec::from_iter(earlier.iter().rev().filter_map(|old| old.answers.hours).take(USUAL));
-    let usual = (!past.is_empty()).then(|| past.iter().sum::<f64>() / past.len() as f64);
+    let (last_hours, usual) = (past_hours(earlier).next(), usual_hours(earlier));
     let gap = |other: Option<f64>| Some(hours((today.hours? - other?).abs()));
     let marks = today.performance.zip(last(Metric::Performance));
     vec![
@@ -67,9 +82,9 @@ pub(super) fn variables(
         ("$usual_mark", reader.trend(Metric::Performance).usual().map(mark)),
         ("$points", marks.map(|(now, then)| so_many(points(now).abs_diff(points(then)), "point"))),
         ("$hours", today.hours.map(hours)),
-        ("$last_hours", past.first().copied().map(hours)),
+        ("$last_hours", last_hours.map(hours)),
         ("$usual_hours", usual.map(hours)),
-        ("$hours_from_last", gap(past.first().copied())),
+        ("$hours_from_last", gap(last_hours)),
         ("$hours_from_usual", gap(usual)),
         ("$challenge", today.challenge.map(|share| rated(CHALLENGE, share))),
         ("$last_challenge", last(Metric::Challenge).map(|share| rated(CHALLENGE, share))),

@@ -120,6 +120,22 @@ fn task_strategies_come_in_sequence_and_on_their_dates() {
 }
 
 #[test]
+fn groundwork_is_not_set_in_the_last_three_days() {
+    let tutors = tutors("").unwrap();
+    let mut reader = tutors.reader();
+    let steady = Metrics::default().with(Metric::Effort, 0.6);
+    let all = [0, 1, 2, 2].map(|number| reader.read(day(number), steady, Some(day(4))).strategy);
+    assert_eq!(all, ["introduce", "sit_a_mock", "keep_steady", "study_tip"]);
+}
+
+#[test]
+fn good_marks_that_drift_down_get_advice_and_no_consolation() {
+    let drift = daily(Metric::Performance, &[0.9, 0.88, 0.86, 0.84, 0.82, 0.8]);
+    let consoles = |it: &Appraisal| ["show_care", "reach_out"].contains(&&*it.strategy);
+    assert!(!drift.iter().any(consoles), "{drift:?}");
+}
+
+#[test]
 fn a_slide_or_a_collapse_is_a_concern_and_one_weaker_day_is_not() {
     let tutors = tutors("").unwrap();
     let concerns = |marks: &[f64]| {

@@ -92,7 +92,7 @@ fn every_tag_is_one_that_can_hold_and_every_strategy_has_words() {
         "any",
         "own_words",
     ];
-    let own = ["alone", "named", "has_task", "finished_task", "promised", "away"];
+    let own = ["alone", "named", "has_task", "finished_task", "promised", "worried", "away"];
     let is_sign = |tag: &str| {
         let edit = format!("situations = [{{ when = ['{tag}'], use = ['rest'] }}]");
         playbook.clone().edited("", &edit).is_ok()
@@ -162,6 +162,45 @@ fn a_student_who_cuts_in_to_say_that_she_is_not_well_is_sent_to_a_person() {
     assert!(talk.iter().any(|line| line.contains("not therapists")), "{talk:#?}");
     assert!(talk.last().unwrap().contains("You come first"));
     assert_eq!(app.view().check_ins[0].tally.interruptions, 1);
+}
+
+#[test]
+fn the_next_check_in_asks_after_a_student_who_was_not_well() {
+    let mut unwell = App::open(None);
+    unwell.check_in(0, json!({"hours": 2}));
+    unwell.play.input(Input::interrupt()).unwrap();
+    unwell.finish(2);
+    let asks = |app: &App| app.nodes.last().unwrap().iter().any(|node| node.contains("Worried"));
+    // On the next day, and after an absence.
+    for number in [1, 6] {
+        let mut app = App::open(Some(&unwell.view().diary));
+        app.check_in(number, json!({"hours": 2}));
+        app.finish(0);
+        assert!(asks(&app), "{:#?}", app.lines());
+        app.check_in(number + 1, json!({"hours": 2}));
+        app.finish(0);
+        assert!(!asks(&app), "{:#?}", app.lines());
+    }
+}
+
+#[test]
+fn hours_beyond_a_full_day_are_told_truly() {
+    let mut app = App::open(None);
+    let talks = Vec::from_iter((0..).zip([9, 9, 9, 1, 6, 6, 9]).map(|(number, hours)| {
+        app.check_in(number, json!({"hours": hours}));
+        app.finish(0).join("\n")
+    }));
+    assert!(talks[4].contains("six hours") && !talks[4].contains("usual"), "{}", talks[4]);
+    assert!(!talks[6].contains("hours again") && !talks[6].contains("in line"), "{}", talks[6]);
+}
+
+#[test]
+fn john_is_cross_in_a_slump_but_never_two_days_running() {
+    let script = START.conversations().script();
+    let is_cross = |node: &String| script.tags(node).iter().any(|tag| tag == "john_anger");
+    let (app, _) = fortnight(STUDENTS[1].1, 0, false);
+    let days = Vec::from_iter(app.nodes.iter().map(|nodes| nodes.iter().any(is_cross)));
+    assert!(days.contains(&true) && !days.windows(2).any(|pair| pair == [true; 2]), "{days:?}");
 }
 
 #[test]
