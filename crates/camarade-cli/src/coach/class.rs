@@ -1,5 +1,6 @@
 //! Every student's check-ins, read; and who needs a teacher's attention.
 
+use camarade::expectation::Sensation;
 use camarade_author::history::{Day, History, Metric, Student};
 use camarade_games::coach::{Appraisal, Concern, Tutors};
 
@@ -89,9 +90,22 @@ impl<'a> Class<'a> {
         self.pupils.iter().map(|pupil| pupil.appraisals.len()).sum()
     }
 
-    pub fn advice<'s>(&'s self, appraisal: &'s Appraisal) -> &'s str {
-        let strategy = self.tutors.playbook().strategy(&appraisal.strategy);
-        strategy.map_or(&appraisal.strategy, |strategy| &strategy.advice)
+    pub fn advice<'s>(&'s self, key: &'s str) -> &'s str {
+        self.tutors.playbook().strategy(key).map_or(key, |strategy| &strategy.advice)
+    }
+
+    /// The first response to her weightiest concern, if she has one. The coach's own latest strategy
+    /// answers one day, and supposes that the others have had their turns.
+    pub fn remedy(&self, pupil: &Pupil) -> Option<&str> {
+        let worst = pupil.concerns.iter().max_by(|a, b| weight(a).total_cmp(&weight(b)))?;
+        let (metric, sensation) = match *worst {
+            Concern::Sliding { metric, .. } | Concern::Dropped { metric, .. } => {
+                (metric, Sensation::PunishmentWorse)
+            }
+            Concern::Low { metric, .. } => (metric, Sensation::PunishmentExpected),
+            _ => return None,
+        };
+        self.tutors.playbook().responses(metric, sensation).first().map(String::as_str)
     }
 }
 
@@ -109,13 +123,16 @@ impl Pupil<'_> {
     }
 
     fn trouble(&self) -> f64 {
-        let weight = |metric| if metric == Metric::Performance { 1.0 } else { OTHER_METRIC_WEIGHT };
-        let concerns = self.concerns.iter().map(|concern| match *concern {
-            Concern::Sliding { metric, from, to } => weight(metric) * (from - to).abs(),
-            Concern::Dropped { from, to, .. } => DROP_WEIGHT * (from - to).abs(),
-            Concern::Low { metric, .. } => weight(metric) * LOW_WEIGHT,
-            _ => 0.0,
-        });
-        concerns.fold(0.0, |sum, weight| sum + weight)
+        self.concerns.iter().map(weight).fold(0.0, |sum, weight| sum + weight)
+    }
+}
+
+fn weight(concern: &Concern) -> f64 {
+    let of = |metric| if metric == Metric::Performance { 1.0 } else { OTHER_METRIC_WEIGHT };
+    match *concern {
+        Concern::Sliding { metric, from, to } => of(metric) * (from - to).abs(),
+        Concern::Dropped { from, to, .. } => DROP_WEIGHT * (from - to).abs(),
+        Concern::Low { metric, .. } => of(metric) * LOW_WEIGHT,
+        _ => 0.0,
     }
 }

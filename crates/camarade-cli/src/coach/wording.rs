@@ -45,7 +45,7 @@ pub fn feelings(appraisal: &Appraisal) -> [&'static str; 3] {
 }
 
 pub fn advice(class: &Class, appraisal: &Appraisal) -> String {
-    clean(class.advice(appraisal))
+    clean(class.advice(&appraisal.strategy))
 }
 
 /// Why she needs attention, a sentence each.
@@ -78,7 +78,7 @@ pub fn reasons(pupil: &Pupil) -> Vec<String> {
 pub fn next_step(class: &Class, pupil: &Pupil) -> String {
     match pupil.absence {
         Some(_) => "Get in touch, without reproach".into(),
-        None => advice(class, pupil.latest()),
+        None => clean(class.advice(class.remedy(pupil).unwrap_or(&pupil.latest().strategy))),
     }
 }
 

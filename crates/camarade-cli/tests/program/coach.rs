@@ -54,6 +54,17 @@ fn a_teacher_is_told_who_slides_and_who_has_gone() {
 }
 
 #[test]
+fn a_teachers_next_step_answers_the_reason_for_the_flag() {
+    let rows = (1..=4).map(|day| format!("Di,2024-05-0{day},30,80\nEd,2024-05-0{day},70,80\n"));
+    let table =
+        format!("student,date,performance,effort\n{}Di,2024-05-05,30,100", String::from_iter(rows));
+    let desk = Desk::new().with("class.csv", table);
+    assert_eq!(desk.json("coach class.csv --scale 0..100")[8]["focus"], "effort");
+    let text = desk.text("coach class.csv --scale 0..100");
+    assert!(text.contains("Performance stays low") && text.contains("what went wrong"), "{text}");
+}
+
+#[test]
 fn attendance_and_an_exam_date_bring_their_strategies() {
     let table = "date,effort\n2024-05-01,0.5\n2024-05-02,0.5\n2024-05-07,0.5\n2024-05-08,0.5\n";
     let lines =
