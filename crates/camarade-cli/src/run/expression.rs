@@ -6,7 +6,8 @@ use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use camarade::{CharacterId, Emotion, Event, EventKind, Stage, World};
-use camarade_games::{Playthrough, Smile};
+use camarade_games::smile_game::{self, SmileEvent};
+use camarade_games::{GameEvent, GameEventKind, Playthrough, Smile};
 use camarade_wire::bml::{Block, Gesture};
 use camarade_wire::emotionml::{Felt, Writer};
 use camarade_wire::json::Roster;
@@ -74,6 +75,9 @@ impl Blocks {
 
     pub fn hear(&mut self, play: &Playthrough, event: &Event) -> Outcome {
         let world = play.world();
+        if smile_game::is_played_in(world.scenario()) {
+            return Ok(());
+        }
         let is_cut_short = matches!(
             event.kind,
             EventKind::Stage { stage: Stage::Cancelled | Stage::Interrupted, .. }
@@ -103,6 +107,15 @@ impl Blocks {
         self.write(world, who, event.time_ms, looks_at, speech.as_deref(), gesture, is_cut_short)
     }
 
+    /// The Smile Game writes its own blocks, which have the faces that are pulled.
+    pub fn hear_game(&mut self, world: &World, event: &GameEvent) -> Outcome {
+        let GameEventKind::SmileGame(SmileEvent::Behaved { who, block, bml, .. }) = &event.kind
+        else {
+            return Ok(());
+        };
+        self.keep(&Block::new(*block, world.key(*who), event.time_ms).file_name(), bml)
+    }
+
     pub fn hear_line(
         &mut self,
         world: &World,
@@ -124,16 +137,12 @@ impl Blocks {
         gesture: Option<Gesture>,
         is_cut_short: bool,
     ) -> Outcome {
-        self.count += 1;
-        if self.count > MOST_BLOCKS {
-            return Ok(());
-        }
         // Names are unique only within a group.
         let id = |who| match world.key(who) {
             key if world.groups().len() > 1 && !key.is_empty() => key,
             _ => world.name(who),
         };
-        let mut block = Block::new(self.count, id(who), time_ms);
+        let mut block = Block::new(self.count + 1, id(who), time_ms);
         let face = self.faces.get(&who).filter(|face| time_ms - face.2 <= FACE_LASTS_MS);
         if let Some(&(emotion, intensity, _)) = face {
             (block.emotion, block.intensity) = (emotion, intensity);
@@ -141,10 +150,18 @@ impl Blocks {
         block.gaze = looks_at.filter(|other| *other != who).map(id);
         (block.speech, block.gesture) = (speech, gesture);
         block.replaces = is_cut_short;
-        let path = self.directory.join(block.file_name());
+        self.keep(&block.file_name(), &block.to_xml())
+    }
+
+    fn keep(&mut self, file_name: &str, xml: &str) -> Outcome {
+        self.count += 1;
+        if self.count > MOST_BLOCKS {
+            return Ok(());
+        }
+        let path = self.directory.join(file_name);
         let write = || {
             let mut draft = draft_beside(&path)?;
-            draft.write_all(block.to_xml().as_bytes())?;
+            draft.write_all(xml.as_bytes())?;
             draft.persist(&path).map(drop).map_err(|failed| failed.error)
         };
         write().map_err(|error| unwritten(&path, &error))

@@ -151,6 +151,9 @@ impl Listeners {
         {
             blocks.hear_line(play.world(), line, told.time_ms())?;
         }
+        if let (Some(blocks), Told::Game(event)) = (&mut self.blocks, told) {
+            blocks.hear_game(play.world(), event)?;
+        }
         if let Told::World(event) = told {
             if let Some(emotions) = &mut self.emotions {
                 emotions.hear(play.world(), &self.roster, event)?;

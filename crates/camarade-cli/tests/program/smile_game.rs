@@ -31,3 +31,17 @@ fn a_run_is_a_log_whose_rules_load_as_a_layer() {
     desk.assert_refuses("learn log.jsonl --scenario duel", "another game");
     desk.assert_refuses("learn log.jsonl --out log.jsonl", "the log");
 }
+
+#[test]
+fn its_bml_files_are_the_blocks_that_an_avatar_is_sent() {
+    let desk = Desk::new();
+    let events = desk.json("run smile-game --for 2m --bml blocks");
+    let sent: Vec<_> = events.iter().filter_map(|event| event["bml"].as_str()).collect();
+    assert!(sent.iter().any(|bml| bml.contains(":stroke")), "no face is pulled");
+    for bml in &sent {
+        let id = bml.split_once("id=\"bml").and_then(|(_, rest)| rest.split_once('"')).unwrap().0;
+        assert_eq!(desk.read(&format!("blocks/{id}.xml")), *bml);
+    }
+    // It would warn of any file that it had not written again.
+    assert_eq!(desk.ending("run smile-game --for 2m --quiet --bml blocks", 0).1, "");
+}
