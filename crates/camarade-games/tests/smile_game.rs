@@ -230,11 +230,31 @@ fn a_repeated_attack_raises_her_urge_less() {
 
     let mut booth = Booth::playing("poppy", Sight::Face, 1);
     let [first, again] = ["Knock, knock!", "knock knock"].map(|words| {
+        booth.wait(3_000);
         let before = booth.view().urge;
         booth.give(SmileInput::say(Intent::Joke, words));
         booth.view().urge - before
     });
     assert!(0.0 < again && again < first / 2.0);
+}
+
+#[test]
+fn hammering_on_the_keys_wins_no_round() {
+    let mut booth = Booth::playing("poppy", Sight::Face, 1);
+    for letter in 'a'..='z' {
+        booth.give(SmileInput::say(Intent::Other, letter));
+        booth.wait(200);
+    }
+    assert!(booth.view().phase == Phase::Round && booth.view().urge < 0.5);
+}
+
+#[test]
+fn a_yes_to_her_small_talk_is_not_taken_for_a_mumble() {
+    let mut booth = Booth::open("poppy", Sight::Off, 1);
+    booth.give(SmileInput::name("Ana", None));
+    booth.answer(Phase::Chat, Intent::Yes);
+    booth.reach(Phase::Question);
+    assert!(booth.has_said("poppy_go_on") && !booth.has_said("poppy_pardon"));
 }
 
 #[test]

@@ -98,9 +98,13 @@ impl Visit {
             _ if taste <= -TELLING_TASTE => Reaction::Unmoved,
             _ => Reaction::Amused,
         };
-        let size = (1.0 + taste).max(0.1) * round.players.freshness(world, action, variant);
+        // Words cannot be refused as a button is, so those that cut her rest short count for less.
+        let (now, rest) = (world.played_ms(), book::ms(world, "players_rest"));
+        let rested = 1.0 - round.ready_at.saturating_sub(now) as f64 / rest.max(1) as f64;
+        let size =
+            (1.0 + taste).max(0.1) * round.players.freshness(world, action, variant) * rested;
         round.players.add(action, variant);
-        round.ready_at = world.played_ms() + book::ms(world, "players_rest");
+        round.ready_at = now + rest;
 
         let before = book::strain(world, who, SMILE);
         let deed = Command::did(self.visitor, action).to(who).sized(size.max(0.001)).at_once();

@@ -111,7 +111,9 @@ impl Visit {
                 self.break_off(host);
                 self.count_in("accept");
             }
-            (Intent::Yes | Intent::No, Phase::Chat | Phase::Looking | Phase::Naming) => {
+            // Her small talk has questions in it, which need no answer but may get one.
+            (Intent::Yes | Intent::No, Phase::Chat) => self.aside(host, "go_on"),
+            (Intent::Yes | Intent::No, Phase::Looking | Phase::Naming) => {
                 self.aside(host, "pardon");
             }
             (Intent::Yes | Intent::No, _) if self.question.is_some() => {
