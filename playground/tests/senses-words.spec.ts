@@ -1,7 +1,7 @@
 import { expect, test } from "@playwright/test";
-import { type Table, commandFor, intentsOf, optionFor } from "../src/senses/interpret";
+import { type Asked, type Table, commandFor, intentsOf, optionFor } from "../src/senses/interpret";
 
-const kindsOf = (text: string) => intentsOf(text).map(({ kind }) => kind);
+const kindsOf = (text: string, asked?: Asked) => intentsOf(text, { asked }).map(({ kind }) => kind);
 
 // prettier-ignore
 const MEANINGS = {
@@ -15,7 +15,7 @@ const MEANINGS = {
   compliment: ["You look great", "I love your helmet", "You're so clever"],
   apology: ["I'm sorry", "forgive me"],
   request: ["Could you open the gate?", "let me in"],
-  other: ["The weather is awful", "You're not stupid", "I don't hate you", "I'm not sure", "I feel stupid", "I don't have to go", "I am not at all sorry", "I have no pass", "It's Monday", "I'm Not telling you"],
+  other: ["The weather is awful", "You're not stupid", "I don't hate you", "I'm not sure", "I feel stupid", "I don't have to go", "I am not at all sorry", "I have no pass", "It's Monday", "I'm Not telling you", "I see you", "My dog must go to the vet"],
 };
 
 for (const [kind, sayings] of Object.entries(MEANINGS)) {
@@ -39,10 +39,52 @@ test("a name is taken from an introduction, and a bare one only when asked for",
   expect(nameOf("Ada")).toBeUndefined();
   expect(nameOf("i'm starving")).toBeUndefined();
   expect(nameOf("Don't call me Shirley")).toBeUndefined();
-  for (const name of ["Ada", "Jean-Luc", "O'Neil", "李明", "Will"])
+  // prettier-ignore
+  for (const name of ["Ada", "Jean-Luc", "O'Neil", "李明", "Will", "Nguyễn Văn An", "José María de la Cruz", "علی\u200cرضا", "प्रिया", "Mary J. Blige", "Dr. Jones", "Player 1"])
     expect(nameOf(`Hello, ${name}.`, "name")).toBe(name);
-  for (const text of ["no", "Howdy", "I'd rather not say", "my name is not Bob", "go away", "<b>"])
+  for (const text of [
+    "no",
+    "Howdy",
+    "I'd rather not say",
+    "my name is not Bob",
+    "go away",
+    "<b>",
+    "dunno",
+    "My turn",
+  ])
     expect(nameOf(text, "name"), text).toBeUndefined();
+});
+
+test("only a plain yes is consent", () => {
+  for (const text of [
+    "Yes.",
+    "yes please",
+    "Sure, why not?",
+    "You may",
+    "I don't mind",
+    "OK, go on",
+  ])
+    expect(kindsOf(text, "consent"), text).toEqual(["yes"]);
+  for (const text of ["No", "Sure, but don't store it", "No, let's play", "I'd rather not"])
+    expect(kindsOf(text, "consent"), text).toEqual(["no"]);
+  for (const text of [
+    "Is that ok?",
+    "ok?",
+    "okay wait",
+    "Are you sure it's safe",
+    "Ready",
+    "Thank you.",
+  ])
+    expect(kindsOf(text, "consent"), text).not.toContain("yes");
+});
+
+test("an opinion that was asked for is a yes or a no, unless it is of the listener", () => {
+  for (const text of ["Very funny", "hilarious", "sometimes", "All the time!", "I have", "haha"])
+    expect(kindsOf(text, "opinion"), text).toEqual(["yes"]);
+  for (const text of ["Not funny", "not a bit", "I haven't", "That's stupid", "No, it's boring"])
+    expect(kindsOf(text, "opinion"), text).toEqual(["no"]);
+  expect(kindsOf("You're not funny", "opinion")).toEqual(["insult"]);
+  expect(kindsOf("No, goodbye", "opinion")[0]).toBe("goodbye");
 });
 
 test("a game's table turns the first intent that it knows into a command", () => {

@@ -31,9 +31,13 @@ const distance = (a: Descriptor, b: Descriptor) =>
   Math.hypot(...a.map((value, index) => value - (b[index] ?? 0)));
 
 /** The mean, over what is seen now, of the distance to her nearest descriptor. */
-const distanceTo = ({ descriptors }: Entry, seen: readonly Descriptor[]) =>
-  seen.reduce((sum, one) => sum + Math.min(...descriptors.map((own) => distance(own, one))), 0) /
+const distanceTo = (hers: readonly Descriptor[], seen: readonly Descriptor[]) =>
+  seen.reduce((sum, one) => sum + Math.min(...hers.map((own) => distance(own, one))), 0) /
   seen.length;
+
+/** Whether what is seen now may be the face that was seen before. It needs nothing stored. */
+export const mayBeSameFace = (before: readonly Descriptor[], seen: readonly Descriptor[]) =>
+  distanceTo(before, seen) < UNSURE;
 
 /**
  * The faces that a game may know again: descriptors under the game's own ids, in local storage at
@@ -64,7 +68,7 @@ export function openFaceBook(key: string, shelf: () => Shelf = () => localStorag
 
     recognise(seen: readonly Descriptor[]): Recognition {
       const [best, next] = read()
-        .map((entry) => ({ id: entry.id, distance: distanceTo(entry, seen) }))
+        .map((entry) => ({ id: entry.id, distance: distanceTo(entry.descriptors, seen) }))
         .sort((a, b) => a.distance - b.distance);
       if (!best || !(best.distance < UNSURE)) return { is: "stranger" };
       const isClear = !next || next.distance - best.distance >= MARGIN;

@@ -1,3 +1,4 @@
+import { consentIn, opinionIn } from "./answers";
 import type { Intent, WordKind } from "./intents";
 import { nameIn } from "./names";
 import { clausesOf, denies, plain, tidy } from "./text";
@@ -46,9 +47,9 @@ const RULES: Rule[] = [
     means: "greeting",
   },
   {
-    pattern: anywhere(`good ?bye|bye|farewell|good ?night|(?<!to |can |not )see (?:you|ya)
-      |(?:have to|got to|must|need to|should) (?:go|leave|run)(?! first)|i am (?:off|leaving)
-      |until tomorrow|take care|so long$`),
+    pattern: anywhere(`good ?bye|bye|farewell|good ?night|(?<!to |can |not |\\bi )see (?:you|ya)
+      |(?<=^|\\b(?:i|we) (?:\\w+ ){0,2})(?:have to|got to|must|need to|should) (?:go|leave|run)(?! first)
+      |i am (?:off|leaving)|^(?:i )?(?:quit|exit)$|until tomorrow|take care|so long$`),
     means: "goodbye",
   },
   {
@@ -58,24 +59,31 @@ const RULES: Rule[] = [
     denied: "no",
   },
   {
-    pattern: anywhere(`yes|yeah|yep|yup|aye|sure|ok|okay|all ?right|of course|certainly|absolutely$
+    pattern:
+      anywhere(`ye+s+|yeah?|yep|yup|aye|sure|ok|okay|all ?right|of course|certainly|absolutely$
       |definitely|gladly|go (?:on|ahead)|let us (?:go|do it)|(?:love|like|want) to$|sounds (?:good|fun|great)
       |(?:that|it) is (?:me|right|correct)|correct|ready|i agree|please do|uh huh`),
     means: "yes",
     denied: "no",
   },
-  { pattern: alone("y|i do|i am|i will|it is|please|fine|right|indeed"), means: "yes" },
   {
     pattern:
-      alone(`n|(?:oh |no )*no|nope|nah|never|wrong(?: person)?|stop(?: it)?|(?:that is )?enough
-      |no more|(?:please |i |it |that )?(?:do|am|will|is|can) not(?: right| correct)?|that is wrong|i refuse`),
+      alone(`y|ya|k|i (?:do|am|will|have|would)|i (?:guess|suppose|think)(?: so)?|it is|please
+      |fine|right|indeed|totally|obviously|you bet`),
+    means: "yes",
+  },
+  {
+    pattern:
+      alone(`n|(?:oh |no )*no+|nope|na[hw]|never|wrong(?: person)?|stop(?: it)?|(?:that is )?enough
+      |no more|(?:please |i |it |that )?(?:do|am|will|is|can|have|would) not(?: right| correct)?|that is wrong|i refuse`),
     means: "no",
   },
   { pattern: /^(?:that is |it is |i am )?not \S+$/, means: "no" },
   {
     pattern:
       ofYou(`stupid|idiot|moron|fool|dumb|ugly|boring|useless|loser|pathetic|stink|smelly?|suck
-      |annoying|awful|terrible|horrible|hideous|worst|rubbish|oaf|lump|jerk|dull|clown|fat|lazy|coward`),
+      |annoying|awful|terrible|horrible|hideous|worst|rubbish|oaf|lump|jerk|dull|clown|fat|lazy|coward
+      |bitch|bastard|(?:ass|arse)hole|dickhead|prick|twat|wanker|cunt|fuck(?:er)?|shit|crap`),
     means: "insult",
   },
   {
@@ -144,12 +152,17 @@ function kindsIn(clause: string) {
   return kinds.filter((kind) => kind !== undefined);
 }
 
+/** The question that the words may answer. */
+export type Asked = "name" | "consent" | "opinion";
+
 /**
  * What English words mean, typed or heard, with the weightiest first. Words that fit nothing give
- * `other`, and no words give no intent. Pass `asked: "name"` when a bare name would be an answer.
+ * `other`, and no words give no intent. What she was `asked` changes what counts as an answer.
  */
-export function intentsOf(words: string, { asked }: { asked?: "name" | undefined } = {}): Intent[] {
-  const text = tidy(words);
+export function intentsOf(words: string, { asked }: { asked?: Asked | undefined } = {}): Intent[] {
+  const text = tidy(words)
+    .replace(/^👍\S*$/u, "Yes")
+    .replace(/^👎\S*$/u, "No");
   if (!plain(text)) return [];
   const said = clausesOf(text).flatMap(kindsIn);
   // "Yes... no" has changed its mind, and "Okay, let's not" never meant yes.
@@ -158,6 +171,16 @@ export function intentsOf(words: string, { asked }: { asked?: "name" | undefined
   for (const overruled of answer === "no" ? (["yes", "play"] as const) : (["no"] as const))
     kinds.delete(overruled);
   if (JOKE.test(plain(text))) kinds.add("joke");
+  if (asked === "consent") {
+    const consent = consentIn(text, said.includes("no"));
+    if (consent) return [{ kind: consent, text }];
+    kinds.delete("yes");
+  } else if (asked === "opinion") {
+    const opinion = said.findLast((kind) => kind === "yes" || kind === "no") ?? opinionIn(text);
+    // "Not funny" is now about the thing, and no insult.
+    const isPersonal = kinds.has("goodbye") || /\b(?:you|your|let us)\b/.test(plain(text));
+    if (opinion && !isPersonal) return [{ kind: opinion, text }];
+  }
 
   const intents: Intent[] = ORDER.filter((kind) => kinds.has(kind)).map((kind) => ({ kind, text }));
   const canBeBare = said.every((kind) => ["greeting", "yes", "no"].includes(kind));
