@@ -79,6 +79,7 @@ test("a newcomer enrols, loses by smiling and is greeted by name; another face i
       await expect(page.locator(".smile-banner")).toContainText(words);
     }
     await player.show(`${HER}-neutral`);
+    await expect(page.locator(".smile-banner")).toHaveCount(0);
     await expect(camera).toContainText("A straight face");
     await step(page, 6000, 500);
     await expect(scene(page)).toHaveAttribute("data-phase", "round");
@@ -91,7 +92,7 @@ test("a newcomer enrols, loses by smiling and is greeted by name; another face i
   expect((await stored(page)).length).toBeLessThan(6000);
   expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
 
-  await test.step("after a reload she is greeted by name, and another is not", async () => {
+  await test.step("after a reload she is greeted by name, and another who takes her seat is not", async () => {
     await page.reload();
     await player.show(`${HER}-neutral-dim`);
     await switchOn(page, "camera");
@@ -101,10 +102,12 @@ test("a newcomer enrols, loses by smiling and is greeted by name; another face i
 
     await player.show("nobody");
     await expect(camera).toHaveAttribute("data-sight", "nobody");
-    await button(page, "Leave").click();
+    await page.waitForTimeout(2000);
     await player.show(`${ANOTHER}-neutral`);
-    await button(page, "Visit Poppy").click();
+    await expect(page.getByRole("dialog", { name: "Are you still Alice?" })).toBeVisible();
+    await button(page, "No, I'm someone else").click();
     await expect(subtitle(page)).toContainText("What's your name?");
+    await expect(page.locator(".smile-score")).toHaveCount(0);
   });
 
   await test.step("forgetting her erases her face too", async () => {

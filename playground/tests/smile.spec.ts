@@ -125,3 +125,45 @@ test("a player who is forgotten in another tab is not written back", async ({ pa
   await passUntil(page, ".smile-lobby");
   expect(await stored(page)).toBe("{}");
 });
+
+test("nor is one who is forgotten there while she is asked whether it is she", async ({ page }) => {
+  await open(page, "smile?seed=1");
+  await arrive(page, "Poppy", "Ana");
+  await button(page, "Leave").click();
+  await arrive(page, "Spike", "Ana");
+  await page.evaluate(() => localStorage.clear());
+  await button(page, "Yes, that's me").click();
+  expect(await stored(page)).toBe("{}");
+});
+
+test("any name can be given or put right, and a farewell in a joke ends no visit", async ({
+  page,
+}) => {
+  const score = page.locator(".smile-score");
+  await open(page, "smile?seed=1");
+  await arrive(page, "Poppy", "Aye Aye");
+  await button(page, "My name really is “Aye Aye”").click();
+  await expect(score).toContainText("Aye Aye");
+  await type(page, "No, my name is Siobhán");
+  await expect(score).toContainText("Siobhán");
+  expect(await stored(page)).not.toContain("Aye");
+
+  await beginRound(page);
+  await type(page, "I said goodbye to my hat, and it waved back");
+  await expect(page.locator(".smile-taken")).toBeVisible();
+  await type(page, "Could you delete my data, please?");
+  await button(page, "Erase everything").click();
+  expect(await stored(page)).toBe("{}");
+});
+
+test("what is kept can be erased even when it cannot be read", async ({ page }) => {
+  await open(page, "smile");
+  await page.evaluate(() => {
+    localStorage.setItem("camarade.smile.players", '{"version":1,"data":[{"player":{"name":"Ana');
+    localStorage.setItem("camarade.smile.faces", '{"version":1,"data":[]}');
+  });
+  await page.reload();
+  await button(page, "Forget everyone").click();
+  await button(page, "Erase everything").click();
+  expect(await stored(page)).toBe("{}");
+});

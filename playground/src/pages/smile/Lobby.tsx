@@ -49,10 +49,12 @@ function Door({
 function Remembered({
   player,
   best,
+  onAskAgain,
   onForget,
 }: {
   player: SmilePlayer;
   best: string[] | undefined;
+  onAskAgain: () => void;
   onForget: () => void;
 }) {
   const scores = OPPONENT_KEYS.flatMap((who) => {
@@ -62,7 +64,10 @@ function Remembered({
   return (
     <li>
       <p>
-        <b>{player.name}</b> {scores.join(" ")}{" "}
+        <b>
+          <bdi>{player.name}</bdi>
+        </b>{" "}
+        {scores.join(" ")}{" "}
         <span class="soft">
           {faces.ids().includes(player.id) ? "Face kept." : "No face kept."}
           {best && best.length > 0 && ` Weak spots: ${best.map(labelOf).join(", ").toLowerCase()}.`}
@@ -71,6 +76,11 @@ function Remembered({
       <Button kind="quiet" aria-label={`Forget ${player.name}`} onClick={onForget}>
         Forget
       </Button>
+      {player.allows_face === false && (
+        <Button kind="quiet" onClick={onAskAgain}>
+          Ask again about {player.name}'s face
+        </Button>
+      )}
     </li>
   );
 }
@@ -82,20 +92,12 @@ interface Props {
   usesRules: boolean;
   onUsesRules: (on: boolean) => void;
   onVisit: (who: OpponentKey) => void;
-  onForgotten: () => void;
+  onChange: () => void;
 }
 
 /** Whom to visit, with what, and all that the two remember. */
-export function Lobby({
-  Game,
-  senses,
-  learned,
-  usesRules,
-  onUsesRules,
-  onVisit,
-  onForgotten,
-}: Props) {
-  const [forgetting, setForgetting] = useState<SmilePlayer>();
+export function Lobby({ Game, senses, learned, usesRules, onUsesRules, onVisit, onChange }: Props) {
+  const [forgetting, setForgetting] = useState<{ id?: string; name: string }>();
   const players = memory.players();
   return (
     <div class="smile-lobby">
@@ -123,10 +125,22 @@ export function Lobby({
                 key={player.id}
                 player={player}
                 best={learned?.best[player.id]}
+                onAskAgain={() => {
+                  const latest = memory.find(player.id);
+                  if (latest) memory.keep({ ...latest, allows_face: null });
+                  onChange();
+                }}
                 onForget={() => setForgetting(player)}
               />
             ))}
           </ul>
+        )}
+        {players.length !== 1 && memory.holdsAnything() && (
+          <div class="row">
+            <Button kind="quiet" onClick={() => setForgetting({ name: "everyone" })}>
+              Forget everyone
+            </Button>
+          </div>
         )}
         {learned && (
           <>
@@ -159,7 +173,7 @@ export function Lobby({
           name={forgetting.name}
           onForget={() => {
             memory.forget(forgetting.id);
-            onForgotten();
+            onChange();
           }}
           onClose={() => setForgetting(undefined)}
         />

@@ -6,15 +6,17 @@ import { Button, Icon } from "../../ui";
 import { CLOSENESS_WORDS, OPPONENTS } from "./cast";
 import { Attacks } from "./parts/Attacks";
 import { Forget } from "./parts/Forget";
-import { Replies, Rules, Typing } from "./parts/Replies";
+import { Names, Replies, Rules, Typing, isAskingName } from "./parts/Replies";
 import { Scene } from "./parts/Scene";
+import { StillYou } from "./parts/StillYou";
 import { type Session, type Terms, openSession } from "./session";
-import { createGlimpse, sightOf, useWatching } from "./useWatching";
-import { FORGET_ME, inputFor } from "./words";
+import { keepFace, sightOf, useWatching } from "./useWatching";
+import { FORGET_ME, correctionIn, inputFor, nameInput } from "./words";
 import "./smile.css";
 
 /** The avatars are drawn on every frame, and the rest of the page at least this often. */
 const READ_EVERY_MS = 200;
+const LONGEST_NAME = 40;
 
 interface Props {
   Game: typeof Playthrough;
@@ -33,8 +35,7 @@ interface Props {
 export function Visit({ Game, senses, terms, hasDevices, isOwnDevice, introduce, onEnd }: Props) {
   const { name, voice: style } = OPPONENTS[terms.opponent];
   const wantsVoice = useRef(true);
-  const [{ session, glimpse, calm }] = useState(() => {
-    const glimpse = isOwnDevice ? createGlimpse(senses) : undefined;
+  const [{ session, calm }] = useState(() => {
     const session = openSession(Game, {
       ...terms,
       sight: sightOf(senses),
@@ -43,23 +44,36 @@ export function Visit({ Game, senses, terms, hasDevices, isOwnDevice, introduce,
           wantsVoice.current ? senses.speak(text, style, onStart) : Promise.resolve(false),
         hush: () => senses.hush(),
       },
-      keepFace: glimpse && ((id) => void glimpse.keep(id, () => !!terms.keeper.find(id))),
+      keepFace: isOwnDevice
+        ? (id) => void keepFace(senses, id, () => !!terms.keeper.find(id))
+        : undefined,
     });
     introduce?.(session);
-    return { session, glimpse, calm: Game.expressionOf({ emotion: "neutral" }) };
+    return { session, calm: Game.expressionOf({ emotion: "neutral" }) };
   });
   useEffect(() => () => session.free(), [session]);
 
   const [shown, setShown] = useState(session.shown);
   const [isVoiceOn, setVoiceOn] = useState(true);
   const [isForgetting, setForgetting] = useState(false);
+  const answerDoubt = useWatching({
+    ...{ senses, session, send },
+    knowsFaces: isOwnDevice,
+    isHeld: isForgetting,
+    onWords: (text) => takeWords(text, false),
+  });
+  /** What she typed when asked for her name, if it was not taken for one. */
+  const [unlikelyName, setUnlikelyName] = useState("");
   const unread_ms = useRef(0);
   const isOver = shown.phase === "closed";
-  useStep((ms) => {
-    if (!session.advance(ms) && (unread_ms.current += ms) < READ_EVERY_MS) return;
-    unread_ms.current = 0;
-    setShown(session.shown());
-  }, !isForgetting && !isOver);
+  useStep(
+    (ms) => {
+      if (!session.advance(ms) && (unread_ms.current += ms) < READ_EVERY_MS) return;
+      unread_ms.current = 0;
+      setShown(session.shown());
+    },
+    !(shown.player && (isForgetting || answerDoubt)) && !isOver,
+  );
 
   const hasEnded = useRef(false);
   useLayoutEffect(() => {
@@ -75,12 +89,23 @@ export function Visit({ Game, senses, terms, hasDevices, isOwnDevice, introduce,
   }
 
   function takeWords(text: string, isTyped: boolean) {
-    const isAsked = isOwnDevice && FORGET_ME.test(text) && !!shown.player;
-    if (isAsked) setForgetting(true);
-    return send(inputFor(session, isAsked ? "" : text, isTyped));
+    const moment = session.view();
+    if (isOwnDevice && FORGET_ME.test(text)) {
+      send({ type: "say", intent: "other", words: "" });
+      setForgetting(!!moment.player);
+      return moment.player ? undefined : "say who you are first, or press Leave and then Forget";
+    }
+    const rightName = isOwnDevice ? correctionIn(moment, text) : undefined;
+    if (rightName && moment.player) {
+      session.beginAgain(sightOf(senses));
+      terms.keeper.forget(moment.player.id);
+      return send(nameInput(terms.keeper, rightName));
+    }
+    const input = inputFor(moment, terms.keeper, text, isTyped);
+    const isMissed = isTyped && isAskingName(moment.phase) && input.type !== "name";
+    setUnlikelyName(isMissed && text.length <= LONGEST_NAME ? text.trim() : "");
+    return send(input);
   }
-
-  useWatching({ senses, session, glimpse, send, onWords: (text) => takeWords(text, false) });
 
   // Buttons come and go with the phase, and would take a keyboard's place with them.
   const controls = useRef<HTMLDivElement>(null);
@@ -102,7 +127,8 @@ export function Visit({ Game, senses, terms, hasDevices, isOwnDevice, introduce,
         {shown.player && record && (
           <p class="smile-score">
             <span>
-              {shown.player.name} <b>{record.wins}</b> : <b>{record.losses}</b> {name}
+              {/* Unless it is isolated, a name in Arabic or Hebrew turns the score round. */}
+              <bdi>{shown.player.name}</bdi> <b>{record.wins}</b> : <b>{record.losses}</b> {name}
             </span>
             {isOwnDevice && (
               <span>
@@ -118,6 +144,9 @@ export function Visit({ Game, senses, terms, hasDevices, isOwnDevice, introduce,
         )}
         {shown.phase !== "leaving" && !isOver && (
           <Typing phase={shown.phase} onWords={(text) => takeWords(text, true)} />
+        )}
+        {isAskingName(shown.phase) && (
+          <Names typed={unlikelyName} onName={(name) => send(nameInput(terms.keeper, name))} />
         )}
         {shown.phase !== "round" && <Rules name={name} hasCamera={shown.giggles === null} />}
       </div>
@@ -152,6 +181,7 @@ export function Visit({ Game, senses, terms, hasDevices, isOwnDevice, introduce,
           )}
         </div>
       </div>
+      {answerDoubt && shown.player && <StillYou name={shown.player.name} onAnswer={answerDoubt} />}
       {isForgetting && shown.player && (
         <Forget
           name={shown.player.name}

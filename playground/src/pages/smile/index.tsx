@@ -51,7 +51,7 @@ function Fair({ Game }: { Game: typeof Playthrough }) {
           {...{ Game, senses, learned, usesRules }}
           onUsesRules={setUsesRules}
           onVisit={begin}
-          onForgotten={reread}
+          onChange={reread}
         />
       </>
     );

@@ -78,12 +78,22 @@ export const memory = {
     store.save(all);
   },
 
-  forget(id: string) {
-    const others = entries().filter((entry) => entry.player.id !== id);
+  /** Even what can no longer be read, or a face whose player is lost. */
+  holdsAnything() {
+    try {
+      return Object.keys(localStorage).some((key) => key.startsWith("camarade.smile."));
+    } catch {
+      return false;
+    }
+  },
+
+  /** With no id, everyone. */
+  forget(id?: string) {
+    const others = id ? entries().filter((entry) => entry.player.id !== id) : [];
     // That also takes any copy that could not be read.
     store.clear();
     if (others.length > 0) store.save(others);
-    if (!(others.length > 0 ? faces.forget(id) : faces.forgetAll())) {
+    if (!(id && others.length > 0 ? faces.forget(id) : faces.forgetAll())) {
       notify("The face could not be erased. Clear this site's data in your browser's settings.");
     }
   },

@@ -59,6 +59,8 @@ export function openSession(Game: typeof Playthrough, terms: Terms) {
   };
   const spoken: number[] = [];
   let [playersLineLeft_ms, kept, hasNews, isFreed] = [0, "", false, false];
+  /** Those whom the keeper has had, during this visit. */
+  const keptIds = new Set<string>();
 
   function view() {
     const seen = play.smileGame();
@@ -116,8 +118,11 @@ export function openSession(Game: typeof Playthrough, terms: Terms) {
     const now = JSON.stringify(player);
     if (!player || now === kept) return;
     // She has been forgotten in another tab.
-    if (kept && !keeper.find(player.id)) send({ type: "forget" });
-    else if (keeper.keep(player)) kept = now;
+    if (keptIds.has(player.id) && !keeper.find(player.id)) send({ type: "forget" });
+    else if (keeper.keep(player)) {
+      kept = now;
+      keptIds.add(player.id);
+    }
   }
 
   /** Gives the reason if the game refuses it, as it does a click that comes a moment too late. */
@@ -130,14 +135,20 @@ export function openSession(Game: typeof Playthrough, terms: Terms) {
       if (kind === "not_now" || kind === "bad_call") return message;
       throw error;
     }
+    if ("known" in does && does.known) keptIds.add(does.known.id);
     if (does.type === "voice_ended") told.isThinking = true;
     if (does.type === "say" || does.type === "name") told.isThinking = false;
     readEvents();
     return undefined;
   }
 
-  const { sight, rounds = null } = terms;
-  send({ type: "open", opponent, sight, rounds, paced: true, keeps_faces: !!terms.keepFace });
+  function begin(sight: SmileSight) {
+    const { rounds = null } = terms;
+    Object.assign(told, { line: "", playersLine: "", deed: "", isThinking: false, byStyle: {} });
+    keptIds.clear();
+    send({ type: "open", opponent, sight, rounds, paced: true, keeps_faces: !!terms.keepFace });
+  }
+  begin(terms.sight);
 
   return {
     opponent,
@@ -147,6 +158,8 @@ export function openSession(Game: typeof Playthrough, terms: Terms) {
     counts,
     send,
     view,
+    /** Ends the visit, and begins one for whoever is there now. */
+    beginAgain: begin,
     shown: (): Shown => ({ ...view(), ...told }),
 
     /** Says whether anything has happened since the last call. */

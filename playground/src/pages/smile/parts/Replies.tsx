@@ -60,6 +60,20 @@ export function Replies({
   );
 }
 
+export const isAskingName = (phase: SmilePhase) => phase === "looking" || phase === "naming";
+
+/** For a player who would rather give no name, or whose name is also a word. */
+export function Names({ typed, onName }: { typed: string; onName: (name: string) => unknown }) {
+  return (
+    <div class="smile-names row">
+      {typed && <Button onClick={() => onName(typed)}>My name really is “{typed}”</Button>}
+      <Button kind="quiet" onClick={() => onName("Friend")}>
+        Just call me Friend
+      </Button>
+    </div>
+  );
+}
+
 export function Rules({ name, hasCamera }: { name: string; hasCamera: boolean }) {
   return (
     <div class="smile-rules">
@@ -94,6 +108,7 @@ export function Typing({
   const field = useRef<HTMLInputElement>(null);
   const [refusal, setRefusal] = useState<string>();
   useLayoutEffect(() => {
+    setRefusal(undefined);
     if (phase === "naming") field.current?.focus({ preventScroll: true });
   }, [phase]);
 
@@ -111,6 +126,7 @@ export function Typing({
       <input
         ref={field}
         type="text"
+        dir="auto"
         maxLength={300}
         autocomplete="off"
         aria-label={prompt}

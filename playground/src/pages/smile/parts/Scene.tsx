@@ -95,7 +95,11 @@ export function Scene({
           </div>
         )}
         <div class="smile-mirror">
-          {shown.playersLine && <p class="smile-aside">{shown.playersLine}</p>}
+          {shown.playersLine && (
+            <p class="smile-aside" dir="auto">
+              {shown.playersLine}
+            </p>
+          )}
           {senses.picture() ? (
             <CameraView senses={senses} />
           ) : (
