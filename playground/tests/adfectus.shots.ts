@@ -26,7 +26,7 @@ test("Adfectus: a wind-up and a feint", async ({ page }) => {
 });
 
 test("Adfectus: the finish", async ({ page }) => {
-  await begin(page, "mode=watch&seed=1");
+  await begin(page, "mode=watch&seed=4");
   await passUntil(page, "wins!", ".duel-banner", 50);
   await step(page, 700, 20);
   await keep(page, "adfectus-finish");

@@ -1565,7 +1565,7 @@ class DuelEventFinishOpened(TypedDict):
 
 
 class DuelEventWon(TypedDict):
-    """She has won: with a blow or, `on_points`, by the fuller meter at the last bell."""
+    """She has won: with a blow or, `on_points`, at the last bell."""
     on_points: bool
     type: Literal["won"]
     who: CharacterKey
@@ -2446,7 +2446,7 @@ class GameEventWalkedAway(TypedDict):
 
 
 class GameEventWon(TypedDict):
-    """She has won: with a blow or, `on_points`, by the fuller meter at the last bell."""
+    """She has won: with a blow or, `on_points`, at the last bell."""
     time_ms: int
     """When, in simulated milliseconds."""
     on_points: bool

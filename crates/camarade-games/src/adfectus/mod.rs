@@ -58,7 +58,7 @@ pub enum DuelEvent {
     /// Her chance is gone: `turned` by a good defence, or else run out.
     #[non_exhaustive]
     FinishClosed { who: CharacterId, turned: bool },
-    /// She has won: with a blow or, `on_points`, by the fuller meter at the last bell.
+    /// She has won: with a blow or, `on_points`, at the last bell.
     #[non_exhaustive]
     Won { who: CharacterId, on_points: bool },
 }

@@ -92,7 +92,7 @@ pub(super) fn of_duel(at: At, event: &DuelEvent) -> Option<Line> {
         }
         DuelEvent::FinishClosed { who, .. } => at.line(who, Kind::Turn, "let the moment pass"),
         DuelEvent::Won { who, on_points, .. } => {
-            let how = if on_points { " at the last bell, with the fuller meter" } else { "" };
+            let how = if on_points { " at the last bell" } else { "" };
             at.plain(
                 Kind::Milestone,
                 format!("{} {}{how}.", at.name(who), verb_for(&at.name(who), "win")),

@@ -117,7 +117,9 @@ export class Show {
     // The result covers half of the picture, and the other half is the winner's.
     const winner = this.isCovered && commentary.won && (commentary.won.seat ? b : a);
     const [from, to] = winner ? [winner, winner] : [a, b];
-    this.camera.follow(from, to, { swing, distance, also, isAside: this.isCovered }, elapsed_ms);
+    const isFinish = commentary.won !== undefined && !this.isCovered && !isStill;
+    const shot = { swing, isFinish, distance, also, isAside: this.isCovered };
+    this.camera.follow(from, to, shot, elapsed_ms);
 
     this.#drama += (Number(isTense) - this.#drama) * easing(elapsed_ms, 220);
     this.#sun.intensity = lerp(2.1, 0.55, this.#drama);
