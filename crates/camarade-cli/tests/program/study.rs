@@ -27,6 +27,7 @@ id_parameter = "PID"
 finished = "https://recruiter.example/done?cc={code}"
 declined = "https://recruiter.example/no"
 screened_out = "https://recruiter.example/out"
+turned_away = "https://recruiter.example/full"
 
 [conditions]
 early.scene.settings.model.staging = "staged"

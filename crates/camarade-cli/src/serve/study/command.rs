@@ -64,8 +64,8 @@ fn describe(study: &Study) -> Told {
         Design::Between => "Between subjects",
         Design::LatinSquare => "Latin square",
     };
-    let orders = Vec::from_iter(arms.iter().map(|order| order.join(" > "))).join(", ");
-    let mut rows = vec![vec![design.into(), orders]];
+    let mut rows = vec![vec!["Design".into(), design.into()]];
+    rows.extend((1..).zip(&arms).map(|(arm, order)| vec![format!("Arm {arm}"), order.join(" > ")]));
     rows.extend(
         study.places.iter().map(|places| vec!["Places".into(), places.get_ref().to_string()]),
     );

@@ -10,6 +10,8 @@ use super::view;
 
 const MOST_PARTICIPANTS: u32 = 50_000;
 const LONGEST_ID: usize = 128;
+/// What stands for the id in the link that the researcher is given.
+pub const PLACEHOLDER: &str = "ID";
 
 /// Why someone cannot go on.
 #[derive(Clone, Copy, Serialize)]
@@ -34,13 +36,14 @@ impl Desk<'_> {
         let id = id.map(|id| id.trim().to_owned()).filter(|id| !id.is_empty());
         // This also catches a link whose placeholder was never filled in.
         let is_plain = |c: char| c.is_alphanumeric() || "-_.@+=: ".contains(c);
-        let is_usable = |id: &String| id.len() <= LONGEST_ID && id.chars().all(is_plain);
+        let is_usable =
+            |id: &String| id.len() <= LONGEST_ID && id.chars().all(is_plain) && id != PLACEHOLDER;
         if !id.as_ref().map_or(self.study.recruiting.id_parameter.is_none(), is_usable) {
-            return Ok(view::turned_away(Obstacle::NoId));
+            return Ok(view::turned_away(self.study, Obstacle::NoId));
         }
         if let Some(mut person) = self.people("recruit = ?", [&id])?.pop() {
             if !self.study.recruiting.return_by_id {
-                return Ok(view::turned_away(Obstacle::Elsewhere));
+                return Ok(view::turned_away(self.study, Obstacle::Elsewhere));
             }
             self.db.execute(
                 "UPDATE participants SET key_hash = ? WHERE id = ?",
@@ -51,7 +54,7 @@ impl Desk<'_> {
         let count: u32 =
             self.db.query_row("SELECT count(*) FROM participants", [], |row| row.get(0))?;
         if count >= MOST_PARTICIPANTS || self.emptiest_arm()?.is_none() {
-            return Ok(view::turned_away(Obstacle::Full));
+            return Ok(view::turned_away(self.study, Obstacle::Full));
         }
         let Some(agrees) = agrees else { return Ok(view::consent(self.study)) };
         // Of one who declines, nothing is kept but that somebody did.
@@ -87,12 +90,16 @@ impl Desk<'_> {
 
     pub fn hold_place(&self, person: &mut Person) -> Done<Option<Obstacle>> {
         let has_lapsed = person.held_until <= self.now && !person.is_preview;
-        if person.state != State::Active {
-            return Ok((person.state == State::Waiting && has_lapsed).then_some(Obstacle::Closed));
+        match person.state {
+            State::Active => {}
+            State::Waiting if has_lapsed => return Ok(Some(Obstacle::Closed)),
+            State::Expired => return Ok(Some(Obstacle::Expired)),
+            _ => return Ok(None),
         }
         match person.arm {
             // She has seen her condition, so she can have no other.
             Some(arm) if has_lapsed && !self.has_room(self.taken()?[arm as usize]) => {
+                person.state = State::Expired;
                 return Ok(Some(Obstacle::Expired));
             }
             None if person.steps(self.study)[person.step as usize].round.is_some() => {
@@ -118,7 +125,7 @@ impl Desk<'_> {
     pub fn finish_visit(&self, person: &mut Person, visit: u32, next: Option<u32>) -> Done {
         let own = &self.study.visits[visit as usize].get_ref().code;
         let code = match own.as_ref().or(self.study.recruiting.code.as_ref()) {
-            Some(code) => code.clone(),
+            Some(code) => code.get_ref().clone(),
             // With a letter first, no spreadsheet takes it for a number.
             None => format!("C{}", random_hex(4)?.to_uppercase()),
         };
@@ -142,6 +149,19 @@ impl Desk<'_> {
         let ended_at = self.stays(person)?.last().and_then(|stay| stay.ended_at).unwrap_or(0);
         let wait = self.study.visits[visit as usize].get_ref().opens_after.0 as i64;
         Ok((visit, if person.is_preview { ended_at } else { ended_at + wait }))
+    }
+
+    /// Gives the study's present times to all who wait for a visit. One that has closed stays so,
+    /// since her place may have gone to another.
+    pub fn reschedule(&self) -> Done {
+        let waiting = "state = 'waiting' AND held_until > ? AND NOT is_preview";
+        for mut person in self.people(waiting, [self.now])? {
+            let (visit, opens_at) = self.next_visit(&person)?;
+            let open_for = self.study.visits[visit as usize].get_ref().open_for;
+            person.held_until = opens_at + open_for.0 as i64;
+            self.keep(&person)?;
+        }
+        Ok(())
     }
 
     /// Begins her next visit, if it is open.

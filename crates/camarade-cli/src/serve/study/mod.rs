@@ -79,7 +79,8 @@ impl Running {
     /// Says where the study is, and gives the researcher's page.
     pub fn announce(&self, root: &str, json: Option<serde_json::Value>) -> Outcome<String> {
         let Self { study, store, token, .. } = self;
-        let query = study.recruiting.id_parameter.as_ref().map(|name| format!("?{name}=ID"));
+        let name = study.recruiting.id_parameter.as_ref();
+        let query = name.map(|name| format!("?{}={}", name.get_ref(), journey::PLACEHOLDER));
         let link = format!("{root}study{}", query.unwrap_or_default());
         let (own, data) =
             (format!("{root}researcher#token={token}"), store.path.display().to_string());

@@ -14,6 +14,8 @@ pub enum State {
     /// Between two visits. Her step is the first of the next.
     Waiting,
     Finished,
+    /// She came back to find her place gone, and has read the debrief, so she can never go on.
+    Expired,
     ScreenedOut,
     Declined,
     Withdrawn,
@@ -25,6 +27,7 @@ impl State {
             Self::Active => "active",
             Self::Waiting => "waiting",
             Self::Finished => "finished",
+            Self::Expired => "expired",
             Self::ScreenedOut => "screened_out",
             Self::Declined => "declined",
             Self::Withdrawn => "withdrawn",
@@ -36,7 +39,7 @@ impl FromSql for State {
     fn column_result(value: ValueRef) -> FromSqlResult<Self> {
         use State::*;
         let name = value.as_str()?;
-        let all = [Active, Waiting, Finished, ScreenedOut, Declined, Withdrawn];
+        let all = [Active, Waiting, Finished, Expired, ScreenedOut, Declined, Withdrawn];
         all.into_iter().find(|state| state.name() == name).ok_or(FromSqlError::InvalidType)
     }
 }

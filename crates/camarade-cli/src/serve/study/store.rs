@@ -148,7 +148,7 @@ impl Desk<'_> {
             self.db
                 .execute("INSERT INTO editions VALUES (?, ?)", (self.now, &self.study.source))?;
         }
-        Ok(Ok(()))
+        self.reschedule().map(Ok)
     }
 }
 

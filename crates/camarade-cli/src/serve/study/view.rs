@@ -6,7 +6,7 @@ use camarade::Random;
 use rusqlite::OptionalExtension;
 use serde_json::{Value, json};
 
-use super::file::{Name, Step, Study};
+use super::file::{Step, Study};
 use super::journey::Obstacle;
 use super::people::{Person, State};
 use super::refusal::Done;
@@ -16,16 +16,25 @@ pub fn consent(study: &Study) -> Value {
     json!({ "type": "consent", "text": format!("{}\n\n{}", study.about, study.consent.get_ref()) })
 }
 
-pub fn turned_away(obstacle: Obstacle) -> Value {
-    json!({ "type": "turned_away", "why": obstacle })
+pub fn turned_away(study: &Study, obstacle: Obstacle) -> Value {
+    let has_no_place = matches!(obstacle, Obstacle::Full | Obstacle::Expired | Obstacle::Closed);
+    let link = study.recruiting.turned_away.as_ref().filter(|_| has_no_place);
+    json!({ "type": "turned_away", "why": obstacle, "redirect": link })
 }
 
 pub fn of(desk: &Desk, person: &Person, obstacle: Option<Obstacle>) -> Done<Value> {
     let mut view = match obstacle {
-        Some(obstacle) => turned_away(obstacle),
+        Some(obstacle) => {
+            let mut view = turned_away(desk.study, obstacle);
+            // She may not have been paid yet for the last visit that she finished.
+            view["code"] = json!(desk.stays(person)?.into_iter().rev().find_map(|stay| stay.code));
+            view
+        }
         None if person.state == State::Active => page(desk, person)?,
         None => ending(desk, person)?,
     };
+    // The browser fills in a link's `{id}` and `{code}`, since the id of one who declines is not kept.
+    view["id"] = json!(person.recruit);
     view["can_withdraw"] = (!matches!(person.state, State::Declined | State::Withdrawn)).into();
     // Whoever has met a condition is owed the debrief, however her part ends.
     let is_over = obstacle.is_some() || !matches!(person.state, State::Active | State::Waiting);
@@ -84,10 +93,8 @@ fn ending(desk: &Desk, person: &Person) -> Done<Value> {
         // One who withdraws on the way has taken back her consent.
         _ => links.declined.as_ref(),
     };
-    // The browser fills in `{id}` and `{code}`, since the id of one who declines is not kept.
     let mut view = json!({
-        "type": "ended", "outcome": person.state.name(), "code": code, "id": person.recruit,
-        "redirect": link.map(Name::get_ref),
+        "type": "ended", "outcome": person.state.name(), "code": code, "redirect": link,
     });
     if person.state == State::Waiting {
         let opens_at = desk.next_visit(person)?.1;

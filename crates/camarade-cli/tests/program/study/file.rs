@@ -47,6 +47,11 @@ fn a_mistake_is_named_with_its_line() {
         ("flat.scene", "flat.views", "only to an activity"),
         (r#"activity = "scene""#, r#"activity = "film""#, "perfect-circle"),
         ("https://recruiter.example/no", "javascript:no", "not a link"),
+        ("cc={code}", "cc={CODE}", "only {code} and {id} can be filled in"),
+        ("example/no", "example/no?cc={code}", "only {id} can be filled in"),
+        (r#""PID""#, r#""?PID=""#, "only the id's name"),
+        (r#"id_parameter = "PID""#, "code = ''", "the code is empty"),
+        ("admit =", "high = 17, admit =", "admits nobody"),
         (r#"contact = "The lab""#, "places = 10", "a multiple of 3"),
         (r#"contact = "The lab""#, "expires_after = '30'", "a number and a unit"),
     ] {

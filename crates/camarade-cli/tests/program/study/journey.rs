@@ -87,8 +87,9 @@ fn places_are_held_until_the_study_is_full() {
     let screening = slow.agree();
     let people = ["a", "b", "c", "d", "e", "f"].map(|id| lab.admitted(id));
     assert_eq!(lab.tally("in_progress"), [2, 2, 2]);
-    assert_eq!(lab.visitor("late").look()["why"], "full");
-    assert_eq!(slow.answer(&screening)["why"], "full");
+    for view in [lab.visitor("late").look(), slow.answer(&screening)] {
+        assert!(view["why"] == "full" && view["redirect"] == "https://recruiter.example/full");
+    }
     people[0].send("withdraw", &json!({}));
     assert_eq!(slow.look()["title"], "Watch");
     assert_eq!(lab.tally("in_progress"), [2, 2, 2]);
@@ -113,14 +114,30 @@ fn arms_are_balanced_by_those_who_finish_even_if_one_condition_drives_people_awa
 }
 
 #[test]
+fn one_who_has_lost_her_place_and_read_the_debrief_never_goes_on() {
+    let lab = Lab::with("places = 3\nexpires_after = '0'");
+    let slow = lab.admitted("slow");
+    let others = ["a", "b", "c"].map(|id| lab.visitor(id));
+    assert!(others.iter().all(|person| person.finish()["outcome"] == "finished"));
+    let view = slow.look();
+    assert!(view["why"] == "expired" && view["debrief"].is_string(), "{view}");
+    others.iter().for_each(|person| _ = person.send("withdraw", &json!({})));
+    assert_eq!(slow.look(), view);
+    assert_eq!(lab.responses()[0]["status"], "expired");
+}
+
+#[test]
 fn an_id_alone_opens_nothing_unless_the_study_says_so() {
     let lab = Lab::with("");
     lab.admitted("ana");
     let other_browser = |lab| Participant { lab, id: "ana".into(), key: "k".repeat(32) };
     let stranger = other_browser(&lab);
-    assert_eq!(stranger.agree(), json!({ "type": "turned_away", "why": "elsewhere" }));
+    assert_eq!(
+        stranger.agree(),
+        json!({ "type": "turned_away", "why": "elsewhere", "redirect": null })
+    );
     assert_eq!(stranger.post("withdraw", &json!({})).status, 401);
-    for id in [json!(null), json!(" "), json!("{{%PID%}}")] {
+    for id in [json!(null), json!(" "), json!("{{%PID%}}"), json!("ID")] {
         assert_eq!(stranger.send("arrive", &json!({ "id": id, "agrees": true }))["why"], "no_id");
     }
     let lenient = Lab::of(&STUDY.replace("[recruiting]", "[recruiting]\nreturn_by_id = true"));
@@ -146,13 +163,27 @@ fn a_second_visit_opens_on_time_with_the_same_condition_and_what_was_saved() {
     assert_eq!(ana.post("come-back", &json!({})).status, 409);
     assert_eq!(ana.post("answer", &json!({ "step": 4 })).status, 409);
 
-    let lab = lab.restarted(&study("open_for = '0'"));
+    let lab = lab.restarted(&study(""));
     let ana = lab.visitor("ana");
     let second = setup(&ana.send("come-back", &json!({})));
     assert!(second["options"] == first["options"] && second["earlier"] == "memory", "{second}");
     assert_eq!(ana.finish()["code"], "TWO");
     assert_eq!(Vec::from_iter(lab.responses().iter().map(|row| &*row["visit"])), ["1", "2"]);
-    assert_eq!(lab.admitted("late").finish()["why"], "closed");
+}
+
+#[test]
+fn new_times_reach_those_who_wait_and_one_who_misses_a_visit_keeps_her_code() {
+    let study = |times| format!("{STUDY}\n[[visits]]\n{times}\neach_round = ['scene']");
+    let lab = Lab::of(&study("opens_after = '1d'\nopen_for = '1h'"));
+    let code = lab.admitted("ana").finish()["code"].clone();
+    let lab = lab.restarted(&study("opens_after = '9d'\nopen_for = '2h'"));
+    let next = lab.visitor("ana").look()["next_visit"].clone();
+    let [opens, closes] = ["opens_at", "closes_at"].map(|key| next[key].as_i64().unwrap());
+    assert_eq!(closes - opens, 2 * 3_600_000);
+
+    let lab = lab.restarted(&study("open_for = '0'")).restarted(&study(""));
+    let view = lab.visitor("ana").look();
+    assert!(view["why"] == "closed" && code.is_string() && view["code"] == code, "{view}");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The anonymous export, and the list for paying people, which shares no column with it.
+//! The anonymous export, and the list for paying people, which shares no id with it.
 
 mod codebook;
 mod tables;

@@ -60,17 +60,36 @@ impl Checker<'_> {
         self.blame(name, format!("there is no {what} {:?}. There are: {known}", name.get_ref()));
     }
 
+    fn link(&mut self, link: &Name, blanks: &[&str]) {
+        let text = link.get_ref();
+        let rest = text.strip_prefix("https://").or(text.strip_prefix("http://"));
+        let filled = blanks.iter().fold(text.clone(), |text, blank| text.replace(blank, ""));
+        if rest.is_none_or(|rest| rest.is_empty() || rest.contains(char::is_whitespace)) {
+            self.blame(link, "this is not a link. Begin with https://, and use no spaces".into());
+        } else if filled.contains(['{', '}']) {
+            self.blame(link, format!("only {} can be filled in here", blanks.join(" and ")));
+        }
+    }
+
     fn recruiting(&mut self) {
         let Study { recruiting, places, visits, consent, .. } = self.study;
-        let links = [&recruiting.finished, &recruiting.declined, &recruiting.screened_out];
-        let own_links = visits.iter().map(|visit| &visit.get_ref().finished);
-        for link in links.into_iter().chain(own_links).flatten() {
-            let text = link.get_ref();
-            let rest = text.strip_prefix("https://").or(text.strip_prefix("http://"));
-            if rest.is_none_or(|rest| rest.is_empty() || rest.contains(char::is_whitespace)) {
+        let visits = || visits.iter().map(Spanned::get_ref);
+        for link in visits().flat_map(|visit| &visit.finished).chain(&recruiting.finished) {
+            self.link(link, &["{code}", "{id}"]);
+        }
+        let others = [&recruiting.declined, &recruiting.screened_out, &recruiting.turned_away];
+        others.into_iter().flatten().for_each(|link| self.link(link, &["{id}"]));
+        for code in visits().flat_map(|visit| &visit.code).chain(&recruiting.code) {
+            if code.get_ref().trim().is_empty() {
+                self.blame(code, "the code is empty. Leave it out to give each her own".into());
+            }
+        }
+        if let Some(name) = &recruiting.id_parameter {
+            let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_.".contains(c);
+            if name.get_ref().is_empty() || !name.get_ref().chars().all(is_plain) {
                 self.blame(
-                    link,
-                    "this is not a link. Begin with https://, and use no spaces".into(),
+                    name,
+                    "give only the id's name in the link, such as PROLIFIC_PID".into(),
                 );
             }
         }
@@ -80,6 +99,9 @@ impl Checker<'_> {
                 places,
                 format!("the places cannot be shared evenly. Use a multiple of {arms}"),
             );
+        }
+        if self.study.title.trim().is_empty() {
+            self.mistakes.push((None, "the study's `title` is empty".into()));
         }
         if consent.get_ref().trim().is_empty() {
             self.blame(consent, "there is nothing to consent to".into());

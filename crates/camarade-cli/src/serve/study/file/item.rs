@@ -137,7 +137,9 @@ impl Item {
         let admits_nobody = match self.admit {
             Some(Admit::OneOf(_)) => listed.is_empty(),
             Some(Admit::Within { low, high }) => {
-                !is_numeric || low.zip(high).is_some_and(|(low, high)| low > high)
+                let lows = low.into_iter().chain(self.low.map(f64::from));
+                let highs = high.into_iter().chain(self.high.map(f64::from));
+                !is_numeric || lows.fold(f64::MIN, f64::max) > highs.fold(f64::MAX, f64::min)
             }
             None => false,
         };

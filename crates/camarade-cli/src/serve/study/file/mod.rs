@@ -85,12 +85,14 @@ pub enum Score {
 #[serde(default, deny_unknown_fields)]
 pub struct Recruiting {
     /// With this, a link must carry an id. Without it, a link may carry `id`.
-    pub id_parameter: Option<String>,
+    pub id_parameter: Option<Name>,
     pub return_by_id: bool,
-    pub code: Option<String>,
+    pub code: Option<Name>,
     pub finished: Option<Name>,
     pub declined: Option<Name>,
     pub screened_out: Option<Name>,
+    /// For one who finds the study full, or has lost her place.
+    pub turned_away: Option<Name>,
 }
 
 #[derive(Deserialize)]
@@ -107,7 +109,7 @@ pub struct Visit {
     pub opens_after: Millis,
     #[serde(default = "a_week")]
     pub open_for: Millis,
-    pub code: Option<String>,
+    pub code: Option<Name>,
     pub finished: Option<Name>,
 }
 
@@ -211,7 +213,7 @@ impl Study {
     }
 
     pub fn id_parameter(&self) -> &str {
-        self.recruiting.id_parameter.as_deref().unwrap_or("id")
+        self.recruiting.id_parameter.as_ref().map_or("id", |name| name.get_ref())
     }
 }
 
