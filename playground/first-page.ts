@@ -1,5 +1,6 @@
 import { gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
+import { filesOfPage } from "./page-files.ts";
 
 const LIMIT_KB = 1500;
 /** The modules that the first page loads on demand. */
@@ -12,24 +13,10 @@ const ON_DEMAND = ["src/pages/home/index.tsx", "pkg/engine.js"];
 export const firstPageLimit: Plugin = {
   name: "first-page-limit",
   writeBundle(_, bundle) {
-    const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
-    const roots = ON_DEMAND.map(
-      (module) =>
-        chunks.find((chunk) => chunk.moduleIds.some((id) => id.endsWith(module))) ??
-        this.error(`the first page no longer loads ${module}`),
-    );
-    const names = new Set([
-      ...[...chunks.filter((chunk) => chunk.isEntry), ...roots].map((chunk) => chunk.fileName),
-      ...Object.keys(bundle).filter((name) => /\.(html|woff2)$/.test(name)),
-    ]);
     let bytes = 0;
-    for (const name of names) {
+    for (const name of ["index.html", ...filesOfPage(bundle, "the first page", ON_DEMAND)]) {
       const file = bundle[name];
-      if (!file) continue;
-      bytes += gzipSync(file.type === "chunk" ? file.code : file.source).length;
-      if (file.type !== "chunk") continue;
-      const { importedAssets = [], importedCss = [] } = file.viteMetadata ?? {};
-      for (const next of [...file.imports, ...importedAssets, ...importedCss]) names.add(next);
+      if (file) bytes += gzipSync(file.type === "chunk" ? file.code : file.source).length;
     }
     const kilobytes = Math.ceil(bytes / 1000);
     const verdict = `The first page is ${kilobytes} KB gzipped; the limit is ${LIMIT_KB} KB.`;

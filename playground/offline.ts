@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import type { Plugin } from "vite";
+import { filesOfPage } from "./page-files.ts";
 
 /** The modules that the coach's page loads on demand. */
 const ON_DEMAND = ["src/pages/coach/index.tsx", "pkg/yarn.js"];
@@ -13,22 +14,7 @@ export const offlineCoach: Plugin = {
   // After Vite has dropped the chunks that held only styles.
   enforce: "post",
   generateBundle(_, bundle) {
-    const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
-    const roots = ON_DEMAND.map(
-      (module) =>
-        chunks.find((chunk) => chunk.moduleIds.some((id) => id.endsWith(module))) ??
-        this.error(`the coach no longer loads ${module}`),
-    );
-    const names = new Set([
-      ...[...chunks.filter((chunk) => chunk.isEntry), ...roots].map((chunk) => chunk.fileName),
-      ...Object.keys(bundle).filter((name) => name.endsWith(".woff2")),
-    ]);
-    for (const name of names) {
-      const file = bundle[name];
-      if (file?.type !== "chunk") continue;
-      const { importedAssets = [], importedCss = [] } = file.viteMetadata ?? {};
-      for (const next of [...file.imports, ...importedAssets, ...importedCss]) names.add(next);
-    }
+    const names = filesOfPage(bundle, "the coach", ON_DEMAND);
     const files = JSON.stringify([...names, ...PUBLIC].sort());
     const version = createHash("sha256").update(files).digest("hex").slice(0, 16);
     const worker = readFileSync("src/pages/coach/worker.js", "utf8");

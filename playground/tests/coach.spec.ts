@@ -143,6 +143,36 @@ test("the coaches answer silence and interruption, and a reload loses nothing", 
   await expect(page.getByText("one day at a time")).toBeVisible();
 });
 
+test("half a check-in outlasts a look at the plan, and an undone one comes back to be mended", async ({
+  page,
+}) => {
+  await enrol(page, "Dee");
+  await button(page, "3").click();
+  await page.getByLabel("Practice mark").fill("14");
+  await page.getByLabel("out of").fill("20");
+  await button(page, "Plan").click();
+  await button(page, "Today").click();
+  await button(page, "Tell Maria and John").click();
+  await listen(page, 0);
+  await button(page, "Undo check-in").click();
+  await expect(button(page, "3")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.getByLabel("Practice mark")).toHaveValue("70");
+});
+
+test("a conversation that was left days ago is not told as today's", async ({ page }) => {
+  await enrol(page, "Dov");
+  await checkIn(page, FIRST_DAY);
+  await listen(page);
+  await wakeOn(page, 6);
+  await page.reload();
+  await expect(page.getByText(/Your check-in of .*Jun.* is in/)).toBeVisible();
+  await button(page, "Check in for today").click();
+  await expect(page.getByLabel("Practice mark")).toHaveValue("");
+  await checkIn(page, FIRST_DAY);
+  await listen(page, 0);
+  expect((await transcript(page)).join()).toContain("five days");
+});
+
 test("two tabs share one diary, and only one of them talks", async ({ page, context }) => {
   await enrol(page, "Ed");
   const other = await context.newPage();
@@ -189,12 +219,18 @@ test("a diary can be exported, erased and imported, and a wrong file changes not
   expect(readFileSync(await downloaded(page, "Export"), "utf8")).toBe(diary);
 
   const newer = JSON.stringify({ version: 1, data: '{"camarade_diary":2}' });
-  await page.evaluate((text) => {
-    localStorage.setItem("camarade.coach", text);
-    dispatchEvent(new StorageEvent("storage", { key: "camarade.coach" }));
-  }, newer);
-  await expect(page.getByRole("alert")).toContainText("from a newer coach");
-  expect(await page.evaluate(() => localStorage.getItem("camarade.coach"))).toBe(newer);
+  for (const [stored, why] of [
+    [newer, "from a newer coach"],
+    [newer.slice(0, -5), "It has not been changed"],
+  ] as const) {
+    await page.evaluate((text) => {
+      localStorage.setItem("camarade.coach", text);
+      dispatchEvent(new StorageEvent("storage", { key: "camarade.coach" }));
+    }, stored);
+    await expect(page.getByRole("alert")).toContainText(why);
+    expect(await page.evaluate(() => localStorage.getItem("camarade.coach"))).toBe(stored);
+  }
+  expect(readFileSync(await downloaded(page, "Download it"), "utf8")).toBe(newer.slice(0, -5));
 });
 
 test("a full or blocked store gives a message, and the coach goes on", async ({ page }) => {
@@ -214,7 +250,7 @@ test("a full or blocked store gives a message, and the coach goes on", async ({ 
   await expect(page.getByText("storage is full")).toBeVisible();
   await breakStore("getItem", "SecurityError");
   await listen(page, 0);
-  await button(page, "Undo it").dispatchEvent("click");
+  await button(page, "Undo check-in").dispatchEvent("click");
   await expect(page.getByText("blocks storage")).toBeVisible();
   expect(readFileSync(await downloaded(page, "Export them"), "utf8")).toContain("Gil");
 });

@@ -1,4 +1,5 @@
-import { useState } from "preact/hooks";
+import type { CoachAnswers } from "camarade/yarn";
+import type { Dispatch, StateUpdater } from "preact/hooks";
 import { Button } from "../../ui";
 import { localDay } from "./days";
 import { Chips, Form } from "./fields";
@@ -15,34 +16,62 @@ const QUESTIONS: Record<Rating, string> = {
   importance: "How much does it matter to you?",
 };
 
-const numberIn = (text: string) => Number(text.replace(",", ".").replace(/\s*%$/, "") || NaN);
+const numberIn = (text: string) => Number(text.replace(",", ".").replace("%", "").trim() || NaN);
 
-export function CheckIn({ sitting }: { sitting: Sitting }) {
-  const [picked, setPicked] = useState<{ [Key in Rating | "hours" | "task"]?: number }>({});
+type Picked = Rating | "hours" | "task";
+type Draft = { [Key in Picked]?: number | null } & { mark: string; most: string };
+
+export interface Drafting {
+  draft: Draft;
+  setDraft: Dispatch<StateUpdater<Draft>>;
+}
+
+export const BLANK: Draft = { mark: "", most: "100" };
+
+/** The form as it was, so that a check-in that is undone can be mended and sent again. */
+export const draftOf = ({ performance, ...rest }: CoachAnswers): Draft => ({
+  ...BLANK,
+  ...rest,
+  mark: performance == null ? "" : String(Number((performance * 100).toFixed(2))),
+});
+
+export function CheckIn({ sitting, draft, setDraft }: Drafting & { sitting: Sitting }) {
   const tasks = sitting.view.tasks.filter((task) => !task.is_done);
-  const bound = (key: keyof typeof picked) => ({
-    value: picked[key],
-    onChange: (value: number | undefined) => setPicked((old) => ({ ...old, [key]: value })),
+  const bound = (key: Picked) => ({
+    value: draft[key] ?? undefined,
+    onChange: (value: number | undefined) => setDraft((old) => ({ ...old, [key]: value })),
   });
+  const typed = (key: "mark" | "most") => (
+    <input
+      inputMode="decimal"
+      autocomplete="off"
+      value={draft[key]}
+      onInput={({ currentTarget: { value } }) => setDraft((old) => ({ ...old, [key]: value }))}
+    />
+  );
 
-  function send(field: (name: string) => string) {
-    const [mark, most] = [numberIn(field("mark")), numberIn(field("most"))];
-    if (field("mark") && !(mark >= 0 && mark <= most && most > 0)) {
+  function send() {
+    const { task, mark: markText, most: mostText, ...answers } = draft;
+    const [mark, most, hasMark] = [numberIn(markText), numberIn(mostText), !!markText.trim()];
+    if (hasMark && !(mark >= 0 && mark <= most && most > 0)) {
       return "A mark is a number, from 0 up to what it is out of.";
     }
-    const { task, ...answers } = picked;
-    return sitting.does({
+    const refusal = sitting.does({
       type: "check_in",
       date: localDay(),
       task: tasks.find(({ id }) => id === task)?.id ?? null,
-      answers: { ...answers, performance: field("mark") ? mark / most : null },
+      answers: { ...answers, performance: hasMark ? mark / most : null },
     });
+    if (!refusal) setDraft(BLANK);
+    return refusal;
   }
 
   return (
     <Form label="Check in" class="panel paper" onSend={send}>
       <h2>How did today go?</h2>
-      <p class="soft">Skip whatever you like.</p>
+      <p class="soft">
+        Skip whatever you like.{sitting.view.tasks.length === 0 && " Add your tasks under Plan."}
+      </p>
       {tasks.length > 0 && (
         <Chips
           label="What did you work on?"
@@ -61,12 +90,8 @@ export function CheckIn({ sitting }: { sitting: Sitting }) {
         />
       ))}
       <div class="tutor-mark">
-        <label>
-          Practice mark <input name="mark" inputMode="decimal" autocomplete="off" />
-        </label>
-        <label>
-          out of <input name="most" inputMode="decimal" autocomplete="off" defaultValue="100" />
-        </label>
+        <label>Practice mark {typed("mark")}</label>
+        <label>out of {typed("most")}</label>
       </div>
       <Button kind="primary" type="submit" icon="speech">
         Tell Maria and John

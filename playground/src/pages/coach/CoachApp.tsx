@@ -6,6 +6,7 @@ import { useOwned } from "../../engine/useOwned";
 import { Await, Button, Icon, Problem } from "../../ui";
 import { download } from "../editor/files";
 import { Charts } from "./Charts";
+import { BLANK } from "./CheckIn";
 import { Data, Erase, exportDiary } from "./Data";
 import { dayNumber, useToday } from "./days";
 import { localKeeper, remoteKeeper } from "./keeper";
@@ -67,6 +68,7 @@ function useSitting(Engine: typeof Playthrough, props: Props, today: string) {
   }, [Engine, first]);
   const sitting = useOwned(make);
   useEffect(() => sitting.watch(), [sitting]);
+  useLayoutEffect(() => sitting.wakeOn(today), [sitting, today]);
   return sitting;
 }
 
@@ -74,6 +76,8 @@ function Loaded({ Engine, ...props }: Props & { Engine: typeof Playthrough }) {
   const today = useToday();
   const sitting = useSitting(Engine, props, today);
   const [tab, setTab] = useState<(typeof TABS)[number]["tab"]>("Today");
+  // Here, so that half a check-in is still there after a look at another tab.
+  const [draft, setDraft] = useState(BLANK);
   const { unread } = sitting;
 
   if (unread) {
@@ -100,7 +104,9 @@ function Loaded({ Engine, ...props }: Props & { Engine: typeof Playthrough }) {
             </Button>
           </div>
         )}
-        {tab === "Today" && <Today sitting={sitting} today={today} />}
+        {tab === "Today" && (
+          <Today sitting={sitting} today={today} draft={draft} setDraft={setDraft} />
+        )}
         {tab === "Plan" && <Plan sitting={sitting} today={today} />}
         {tab === "Progress" && <Charts view={sitting.view} />}
         {tab === "Data" && <Data sitting={sitting}>{props.extras}</Data>}

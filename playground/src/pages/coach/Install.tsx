@@ -48,7 +48,10 @@ export function Install() {
           </Button>
         </div>
       ) : (
-        <p class="soft">To install it, choose “Add to Home Screen” in your browser’s menu.</p>
+        <p class="soft">
+          To install it, choose “Add to Home Screen” in your browser’s menu. If it then starts
+          empty, as on an iPhone, export your diary here and import it there.
+        </p>
       )}
     </Panel>
   );

@@ -1,6 +1,7 @@
 import type { CoachLine } from "camarade/yarn";
 import { capital } from "../../engine/words";
 import { Button } from "../../ui";
+import { longDay } from "./days";
 import type { Sitting } from "./sitting";
 
 export function Transcript({ lines }: { lines: CoachLine[] }) {
@@ -19,7 +20,22 @@ export function Transcript({ lines }: { lines: CoachLine[] }) {
 export function Talk({ sitting }: { sitting: Sitting }) {
   const { talk, view, balloon, pause } = sitting;
   const isHerTurn = talk.options.length > 0;
+  const latest = view.check_ins.at(-1);
 
+  if (pause === "earlier day" && latest) {
+    return (
+      <div class="panel paper stack">
+        <p>
+          Welcome back. Your check-in of {longDay(latest.appraisal.date)} is in, though the
+          conversation was not over.
+        </p>
+        <Button kind="primary" icon="next" onClick={() => sitting.abandon()}>
+          Check in for today
+        </Button>
+        <Button onClick={() => sitting.setPaused(false)}>Hear the rest first</Button>
+      </div>
+    );
+  }
   if (pause) {
     return (
       <div class="panel paper stack">
@@ -27,7 +43,7 @@ export function Talk({ sitting }: { sitting: Sitting }) {
         <Button kind="primary" icon="play" onClick={() => sitting.setPaused(false)}>
           Carry on here
         </Button>
-        <Transcript lines={view.check_ins.at(-1)?.lines ?? []} />
+        <Transcript lines={latest?.lines ?? []} />
       </div>
     );
   }

@@ -2,19 +2,19 @@ import type { CoachCheckIn } from "camarade/yarn";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { capital } from "../../engine/words";
 import { Button, Panel, useNarrow } from "../../ui";
-import { CheckIn } from "./CheckIn";
+import { CheckIn, type Drafting, draftOf } from "./CheckIn";
 import { fromToday, longDay } from "./days";
 import { Room } from "./Room";
 import type { Sitting } from "./sitting";
 import { Talk, Transcript } from "./Talk";
 import { Welcome } from "./Welcome";
 
-interface Props {
+interface Props extends Drafting {
   sitting: Sitting;
   today: string;
 }
 
-export function Today({ sitting, today }: Props) {
+export function Today({ sitting, today, ...drafting }: Props) {
   const { view, talk } = sitting;
   const [isWelcomed, setWelcomed] = useState(false);
   const [againAfter, setAgainAfter] = useState<number>();
@@ -53,13 +53,14 @@ export function Today({ sitting, today }: Props) {
         {step === "welcome" && (
           <Welcome sitting={sitting} today={today} onDone={() => setWelcomed(true)} />
         )}
-        {step === "form" && <CheckIn sitting={sitting} />}
+        {step === "form" && <CheckIn sitting={sitting} {...drafting} />}
         {step === "done" && latest && (
           <Done
             latest={latest}
             onAgain={() => setAgainAfter(view.check_ins.length)}
             onUndo={() => {
               sitting.does({ type: "undo" });
+              drafting.setDraft(draftOf(latest.answers));
               setAgainAfter(undefined);
             }}
             when={fromToday(latest.appraisal.date, today)}
@@ -93,7 +94,7 @@ function Done({ latest, when, onAgain, onUndo }: DoneProps) {
           Check in again
         </Button>
         <Button kind="quiet" icon="replay" onClick={onUndo}>
-          Undo it
+          Undo check-in
         </Button>
       </div>
     </>

@@ -11,9 +11,9 @@ interface Props {
 export function Welcome({ sitting, today, onDone }: Props) {
   function send(field: (name: string) => string) {
     const [name, title, date] = [field("name"), field("exam"), field("date")];
-    if (title && !date) return "Give the exam's date too, or leave both for later.";
+    if (!title !== !date) return "Give the exam's subject and its date, or leave both for later.";
     const refusal =
-      (date ? sitting.does({ type: "add_exam", title: title || "Your exam", date }) : undefined) ??
+      (date ? sitting.does({ type: "add_exam", title, date }) : undefined) ??
       (name ? sitting.does({ type: "set_name", name }) : undefined);
     if (!refusal) onDone();
     return refusal;

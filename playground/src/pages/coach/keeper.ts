@@ -10,13 +10,23 @@ export interface Keeper {
   watch: (onChange: () => void) => () => void;
 }
 
-export const localKeeper = (key: string): Keeper =>
-  openStore({
+export function localKeeper(key: string): Keeper {
+  const store = openStore({
     key,
     what: "your diary",
     version: 1,
     read: (data) => (typeof data === "string" ? data : undefined),
   });
+  // What the store cannot read must not pass for nothing, which the next save would write over.
+  function asItIs() {
+    try {
+      return localStorage.getItem(`camarade.${key}`) || undefined;
+    } catch {
+      return undefined;
+    }
+  }
+  return { ...store, load: () => store.load() ?? asItIs() };
+}
 
 export function remoteKeeper(saved: string | undefined, onSave: (diary: string) => void): Keeper {
   function save(diary: string) {

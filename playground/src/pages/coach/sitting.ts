@@ -2,6 +2,7 @@ import type { CoachInput, CoachLine, CoachView, Input, Playthrough } from "camar
 import type { Line } from "../../art";
 import { capital } from "../../engine/words";
 import { messageOf } from "../../ui";
+import { localDay } from "./days";
 import type { Keeper } from "./keeper";
 
 /** The conditions of a study. */
@@ -45,7 +46,7 @@ export class Sitting {
   view!: CoachView;
   talk!: ReturnType<Playthrough["conversations"]>;
   balloon: { who: string; line: Line } | undefined;
-  pause: "asked" | "other tab" | undefined;
+  pause: "asked" | "other tab" | "earlier day" | undefined;
   isUnsaved = false;
   /** A stored diary that the engine refused. Nothing is written over it. */
   unread: { text: string; why: string } | undefined;
@@ -114,6 +115,23 @@ export class Sitting {
     this.listeners.onChange();
   }
 
+  /** A conversation from before this day speaks of another "today", so it waits to be asked for. */
+  wakeOn(day: string) {
+    const latest = this.view.check_ins.at(-1);
+    if (!this.talk.current || !latest || latest.appraisal.date >= day) return;
+    this.pause = "earlier day";
+    this.listeners.onChange();
+  }
+
+  /** Leaves the conversation without waiting for its goodbye. It counts as no one's visit. */
+  abandon() {
+    if (this.#isRecording) this.play.record(false);
+    this.#isRecording = false;
+    this.says({ type: "leave" });
+    // Leaving again cuts the goodbye short. A pause means that another tab got in first.
+    if (this.talk.current && !this.pause) this.says({ type: "leave" });
+  }
+
   /** Puts an exported diary in place of this one. Gives the reason, if it is refused. */
   replace(diary: string) {
     try {
@@ -122,6 +140,7 @@ export class Sitting {
       return sentence(error);
     }
     this.#save();
+    this.wakeOn(localDay());
     this.listeners.onChange();
     return undefined;
   }

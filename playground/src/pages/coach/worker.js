@@ -1,12 +1,13 @@
 // The coach's service worker. The build (offline.ts) puts `FILES` and `VERSION` above this.
 //
 // Every page of the site shares its scope, so it must never serve one a stale file. The page itself
-// comes from the network whenever there is one, and only the coach's files are answered at all.
+// comes from the network whenever that answers, and only the coach's files are answered at all.
 
 const SCOPE = self.registration.scope;
 const FAMILY = `camarade-coach ${SCOPE} `;
 const CACHE = FAMILY + VERSION;
 const URLS = FILES.map((file) => SCOPE + file);
+const PATIENCE_MS = 4000;
 
 async function install() {
   const cache = await caches.open(CACHE);
@@ -23,6 +24,15 @@ async function activate() {
 
 const kept = (url) => caches.match(url, { cacheName: CACHE, ignoreVary: true });
 
+/** One bar of signal, or a server that is down, is as good as no network. */
+async function fresh(request, url) {
+  const asked = fetch(request).catch(() => Response.error());
+  const waited = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const answer = await Promise.race([asked, waited]);
+  if (answer && answer.type !== "error" && answer.status < 500) return answer;
+  return (await kept(url)) ?? asked;
+}
+
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("fetch", (event) => {
@@ -33,6 +43,6 @@ self.addEventListener("fetch", (event) => {
   event.respondWith(
     url.startsWith(`${SCOPE}assets/`)
       ? kept(url).then((response) => response ?? fetch(request))
-      : fetch(request).catch(async () => (await kept(url)) ?? Response.error()),
+      : fresh(request, url),
   );
 });
