@@ -28,6 +28,38 @@ test("a bystander watches a duel, which is recorded and measured", async ({ page
   native(["replay", `${folder}/recordings/${String(row?.participant)}-v1-r1-duel-1.rec`]);
 });
 
+test("a player fights both duels to a code, also after a start without WebGL", async ({
+  page,
+  lab,
+  browser,
+}) => {
+  await lab.serve("adfectus-players");
+  const feeble = await browser.newPage();
+  await feeble.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await enrol(feeble, lab.link());
+  await expect(feeble.getByText("To go on in another browser")).toBeVisible();
+  await button(feeble, "My personal link").click();
+  const link = await feeble.getByRole("dialog").getByRole("textbox").inputValue();
+  await feeble.close();
+
+  await page.goto(link.replace("#", "?stepped#"));
+  for (let round = 1; round <= 2; round++) {
+    await showPicture(page, false);
+    await expect(page.getByText("To go on in another browser")).toBeHidden();
+    await button(page, "Start").click();
+    await expect(page.getByRole("meter")).toHaveCount(2);
+    await step(page, 600_000, 1000);
+    await button(page, "Continue").click();
+    await fillIn(page, "Your impressions");
+    await fillIn(page, "The game");
+  }
+  await fillIn(page, "Anything else?");
+  await expect(page.getByLabel("Your completion code")).toBeVisible();
+  // She never moved, so the computer won.
+  const duel = { status: "finished", duel_winner: "2", duel_left_attacks: "0" };
+  expect(lab.export().responses).toMatchObject([duel, duel]);
+});
+
 test("the Smile Game's opponent remembers a participant on her second visit", async ({
   page,
   lab,

@@ -112,6 +112,23 @@ test("each other way out has its own page", async ({ page, lab, browser }) => {
   await elsewhere.close();
 });
 
+test("one who has missed a visit still has her code, and a way back", async ({ page, lab }) => {
+  await lab.serve("coach", {
+    "# turned_away": "turned_away",
+    '"student", "about_you", "beliefs"]\neach_round = ["check_in"]':
+      '"about_you"]\nafter = ["student"]',
+    '"20h"': '"0"',
+    '"4d"': '"0"',
+  });
+  await enrol(page, lab.link());
+  await expectTitle(page, "Your studies");
+  await page.getByLabel("Yes").check();
+  await button(page, "Finish").click();
+  await expectTitle(page, "Your next visit has closed");
+  await expect(page.getByLabel("The code from your last visit")).toHaveValue(/^C\w{8}$/);
+  await expect(wayBack(page)).toHaveAttribute("href", /FULL$/);
+});
+
 test("Perfect Circle hides its condition, survives a reload, and is measured from its recordings", async ({
   page,
   lab,

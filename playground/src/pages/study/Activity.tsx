@@ -72,6 +72,10 @@ export function Activity({ page, activity, secret, onNext, onRefused }: Props) {
           {({ default: Content }) => <Content {...given} />}
         </Await>
       </fieldset>
+      <p class="study-stuck">
+        To go on in another browser, open “My personal link” below and take it there. If nothing
+        helps, please tell the researcher.
+      </p>
       {ending && <Onward next={ending.next} onNext={onNext} />}
     </div>
   );

@@ -21,7 +21,7 @@ const OBSTACLES: Record<TurnedAwayView["why"], [string, string]> = {
   ],
   elsewhere: [
     "You have begun in another browser",
-    "To keep your answers private, the study goes on only in the browser where you began, or through the personal link that you can copy there.",
+    "To keep your answers private, the study goes on only in the browser where you began, or through the personal link that you can copy there. If you have neither, please write to the researcher.",
   ],
   full: [
     "The study is full",
@@ -47,39 +47,47 @@ function Debrief({ view: { debrief } }: { view: View }) {
   );
 }
 
-export function TurnedAway({ view }: { view: View & TurnedAwayView }) {
+interface Props<Ending> {
+  view: View & Ending;
+  identity: Identity;
+}
+
+function WayBack(props: Props<EndedView | TurnedAwayView> & { isMain?: boolean }) {
+  const { view, identity, isMain = true } = props;
+  const link = view.redirect
+    ?.replaceAll("{code}", encodeURIComponent(view.code ?? ""))
+    .replaceAll("{id}", encodeURIComponent(view.id ?? identity.id ?? ""));
+  if (!link) return null;
+  return (
+    <div class="study-actions">
+      <a class={isMain ? "button primary" : "button"} href={link} rel="noreferrer">
+        Return to the recruiting site
+      </a>
+    </div>
+  );
+}
+
+export function TurnedAway({ view, identity }: Props<TurnedAwayView>) {
   const [title, text] = OBSTACLES[view.why];
   return (
     <Leaf title={title}>
       <p>{text}</p>
+      {view.code && <Copyable label="The code from your last visit" text={view.code} />}
       <Debrief view={view} />
+      <WayBack view={view} identity={identity} />
     </Leaf>
   );
 }
 
-interface Props {
-  view: View & EndedView;
-  identity: Identity;
-  onComeBack: () => void;
-}
-
-export function Ended({ view, identity, onComeBack }: Props) {
+export function Ended(props: Props<EndedView> & { onComeBack: () => void }) {
+  const { view, identity, onComeBack } = props;
   const { outcome, code, next_visit: next } = view;
   const [title, text] = OUTCOMES[outcome];
-  const redirect = view.redirect
-    ?.replaceAll("{code}", encodeURIComponent(code ?? ""))
-    .replaceAll("{id}", encodeURIComponent(view.id ?? identity.id ?? ""));
   const receipt = (
     <>
       {code && <Copyable label="Your completion code" text={code} />}
       <Debrief view={view} />
-      {redirect && (
-        <div class="study-actions">
-          <a class={next?.is_open ? "button" : "button primary"} href={redirect} rel="noreferrer">
-            Return to the recruiting site
-          </a>
-        </div>
-      )}
+      <WayBack view={view} identity={identity} isMain={!next?.is_open} />
     </>
   );
   if (next?.is_open) {

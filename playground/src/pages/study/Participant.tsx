@@ -32,6 +32,7 @@ function useJourney(about: About) {
     call<View>(path, identity.key, body)
       .then((view) => {
         onTaken?.();
+        setProblem(undefined);
         setView(view);
       }, recover)
       .finally(() => setBusy(false));
@@ -126,7 +127,7 @@ function Stop({ title, view, journey }: { title: string; view: View; journey: Jo
       return <Consent title={title} view={view} onAnswer={answer} />;
     }
     case "turned_away":
-      return <TurnedAway view={view} />;
+      return <TurnedAway view={view} identity={identity} />;
     case "ended":
       return <Ended view={view} identity={identity} onComeBack={() => send("come-back", {})} />;
     case "page":

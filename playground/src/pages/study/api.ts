@@ -41,7 +41,6 @@ export interface EndedView {
   type: "ended";
   outcome: "finished" | "waiting" | "screened_out" | "declined" | "withdrawn";
   code: string | null;
-  id: string | null;
   redirect: string | null;
   next_visit?: { opens_at: number; closes_at: number; is_open: boolean };
 }
@@ -49,9 +48,13 @@ export interface EndedView {
 export interface TurnedAwayView {
   type: "turned_away";
   why: "no_id" | "elsewhere" | "full" | "expired" | "closed";
+  /** From the last visit that she finished. */
+  code?: string | null;
+  redirect: string | null;
 }
 
 export type View = (ConsentView | PageView | EndedView | TurnedAwayView) & {
+  id?: string | null;
   can_withdraw?: boolean;
   debrief?: string | null;
   preview?: { order: string[]; consent: ConsentView };

@@ -10,13 +10,23 @@ export default function Coach({
   onSave,
   onDone,
 }: ActivityProps<Options>) {
+  const diary = saved ?? earlier ?? undefined;
   return (
-    <CoachApp
-      seed={seed}
-      options={{ ...options, anonymous: true }}
-      saved={saved ?? earlier ?? undefined}
-      onSave={onSave}
-      onDone={onDone}
-    />
+    <>
+      {/* After a reload in mid-talk, or on two visits in a day, the coach shows the day as done. */}
+      {diary && (
+        <p class="study-brief soft">
+          To go on, check in and hear the coaches out. If you have checked in today, choose “Check
+          in again”.
+        </p>
+      )}
+      <CoachApp
+        seed={seed}
+        options={{ ...options, anonymous: true }}
+        saved={diary}
+        onSave={onSave}
+        onDone={onDone}
+      />
+    </>
   );
 }
