@@ -8,11 +8,10 @@ use serde::{Deserialize, Serialize};
 use crate::adfectus::{self, Adfectus};
 use crate::coach::{self, Coach};
 use crate::error::Error;
-use crate::smile_game::{self, SmileGame};
-
 use crate::host::Host;
 use crate::input::Input;
 use crate::perfect_circle::{self, PerfectCircle};
+use crate::smile_game::{self, SmileGame};
 use crate::village::{self, Village};
 
 const HOUR: Duration = Duration::from_secs(3_600);
@@ -76,16 +75,24 @@ pub(crate) trait Rules {
 /// Which game a scenario plays. Each is known by what the scenario declares, so that an edited copy
 /// of a bundled file works.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
+#[non_exhaustive]
+pub enum GameKind {
+    /// None: the scenario runs by itself, or your own game drives it.
     Plain,
+    /// Perfect Circle.
     PerfectCircle,
+    /// The village.
     Village,
+    /// Adfectus.
     Adfectus,
+    /// The Smile Game.
     SmileGame,
+    /// The Virtual Coach.
     Coach,
 }
 
-impl Kind {
+impl GameKind {
+    /// The game that this scenario plays.
     pub fn of(scenario: &Scenario) -> Self {
         match scenario {
             _ if perfect_circle::is_played_in(scenario) => Self::PerfectCircle,
@@ -97,7 +104,7 @@ impl Kind {
         }
     }
 
-    pub fn begin(self, host: &mut Host) -> Result<Game, Error> {
+    pub(crate) fn begin(self, host: &mut Host) -> Result<Game, Error> {
         Ok(match self {
             Self::Plain => Game::Plain(Plain),
             Self::PerfectCircle => Game::PerfectCircle(PerfectCircle::begin(host)),
@@ -129,14 +136,14 @@ pub(crate) struct Plain;
 impl Rules for Plain {}
 
 impl Game {
-    pub fn kind(&self) -> Kind {
+    pub fn kind(&self) -> GameKind {
         match self {
-            Self::Plain(_) => Kind::Plain,
-            Self::PerfectCircle(_) => Kind::PerfectCircle,
-            Self::Village(_) => Kind::Village,
-            Self::Adfectus(_) => Kind::Adfectus,
-            Self::Coach(_) => Kind::Coach,
-            Self::SmileGame(_) => Kind::SmileGame,
+            Self::Plain(_) => GameKind::Plain,
+            Self::PerfectCircle(_) => GameKind::PerfectCircle,
+            Self::Village(_) => GameKind::Village,
+            Self::Adfectus(_) => GameKind::Adfectus,
+            Self::Coach(_) => GameKind::Coach,
+            Self::SmileGame(_) => GameKind::SmileGame,
         }
     }
 

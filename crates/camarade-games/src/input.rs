@@ -26,9 +26,9 @@ pub enum Input {
     #[non_exhaustive] SetVariable { name: String, value: Value },
     #[non_exhaustive] Simulate { on: bool },
     #[non_exhaustive] Control { who: String, by: Controller },
-    #[non_exhaustive] Pad { who: String, tick: u64, pad: Pad },    #[non_exhaustive] Coach { does: CoachInput },
+    #[non_exhaustive] Pad { who: String, tick: u64, pad: Pad },
+    #[non_exhaustive] Coach { does: CoachInput },
     #[non_exhaustive] SmileGame { does: SmileInput },
-
 }
 
 impl Input {
@@ -38,7 +38,6 @@ impl Input {
             Self::Control { .. } | Self::Pad { .. } => Some("Adfectus"),
             Self::Coach { .. } => Some("the Virtual Coach"),
             Self::SmileGame { .. } => Some("the Smile Game"),
-
             _ => None,
         }
     }
@@ -101,6 +100,7 @@ impl Input {
     pub fn pad(who: impl Into<String>, tick: u64, pad: Pad) -> Self {
         Self::Pad { who: who.into(), tick, pad }
     }
+
     /// What the player does in the Virtual Coach.
     pub fn coach(does: CoachInput) -> Self {
         Self::Coach { does }

@@ -39,6 +39,7 @@ mod wire;
 
 pub use acts::is_act;
 pub use error::Error;
+pub use game::GameKind;
 pub use input::Input;
 pub use playthrough::Playthrough;
 pub use setup::{BUNDLED, Setup};

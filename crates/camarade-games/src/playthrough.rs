@@ -17,12 +17,11 @@ use serde::{Deserialize, Serialize};
 use crate::adfectus::Arena;
 use crate::coach::CoachView;
 use crate::error::Error;
-use crate::smile_game::SmileView;
-
-use crate::game::{Game, Kind, Plain};
+use crate::game::{Game, GameKind, Plain};
 use crate::host::Host;
 use crate::input::Input;
 use crate::perfect_circle::{Board, PerfectCircle};
+use crate::smile_game::SmileView;
 use crate::told::Told;
 
 /// A playthrough ends only on a multiple of this, so that no length of step can carry it past.
@@ -62,7 +61,9 @@ impl Playthrough {
         self
     }
 
-    /// Lets time pass. Once the playthrough [is over](Self::is_over), time stands still.
+    /// Lets all of this time pass. A request that no game answers takes its default; to answer
+    /// them, use [`advance_within`](Self::advance_within). Once the playthrough
+    /// [is over](Self::is_over), time stands still.
     pub fn advance(&mut self, time: Duration) {
         let time = self.carried.saturating_add(time);
         self.carried = Duration::from_nanos((time.subsec_nanos() % 1_000_000).into());
@@ -84,20 +85,21 @@ impl Playthrough {
     }
 
     /// As [`World::advance_within`], where the caller is the game: in an endless playthrough of a
-    /// scenario that has none. Otherwise it does nothing, and gives `None`.
-    pub(crate) fn relay(&mut self, mut time: Duration, budget: u64) -> Option<Stop> {
+    /// scenario that has none. Any other answers its own requests, and lets all of the time pass.
+    pub fn advance_within(&mut self, mut time: Duration, budget: u64) -> Stop {
         while self.relays_requests() {
             match self.host.world.advance_within(std::mem::take(&mut time), budget) {
                 Stop::Request(request) if self.host.answer_in_talk(&request) => {
                     self.let_game_hear()
                 }
-                stop => return Some(stop),
+                stop => return stop,
             }
         }
-        None
+        self.advance(time);
+        Stop::Done
     }
 
-    fn relays_requests(&self) -> bool {
+    pub(crate) fn relays_requests(&self) -> bool {
         self.host.is_endless && matches!(self.game, Game::Plain(_))
     }
 
@@ -153,6 +155,12 @@ impl Playthrough {
     pub fn events(&mut self) -> Vec<Told> {
         self.host.gather();
         std::mem::take(&mut self.host.unread)
+    }
+
+    /// As [`events`](Self::events), adding to a buffer that the game keeps.
+    pub fn events_into(&mut self, buffer: &mut Vec<Told>) {
+        self.host.gather();
+        buffer.append(&mut self.host.unread);
     }
 
     /// As [`World::give_reasons`].
@@ -257,7 +265,7 @@ impl Playthrough {
 
     /// In the village, the neighbours who spend their evenings together. Otherwise there are none.
     pub fn wards(&self) -> Vec<Vec<CharacterId>> {
-        let is_village = self.game.kind() == Kind::Village;
+        let is_village = self.game.kind() == GameKind::Village;
         if is_village { crate::village::wards(self.world()) } else { Vec::new() }
     }
 
@@ -266,9 +274,9 @@ impl Playthrough {
         self.game.rules().winner()
     }
 
-    /// Whether the game is Adfectus.
-    pub fn is_duel(&self) -> bool {
-        matches!(self.game, Game::Adfectus(_))
+    /// Which game it is.
+    pub fn game(&self) -> GameKind {
+        self.game.kind()
     }
 
     /// In Adfectus, where the duelists stand and how the match does.
@@ -353,7 +361,7 @@ impl Playthrough {
     /// that came from a table stays, and so does that of Perfect Circle.
     pub fn reload(&mut self, scenario: &Scenario) -> Result<Vec<Dropped>, Error> {
         let (old, mut new) = (self.world().scenario(), scenario.clone());
-        if self.game.kind() != Kind::of(&new) {
+        if self.game.kind() != GameKind::of(&new) {
             return Err(Error::OtherGame);
         }
         if !self.host.unread.is_empty() {

@@ -8,7 +8,7 @@ use camarade_author::scenario::{Loader, Memory};
 use camarade_author::strings::StringTable;
 
 use crate::error::Error;
-use crate::game::Kind;
+use crate::game::GameKind;
 use crate::host::Host;
 use crate::perfect_circle;
 use crate::playthrough::Playthrough;
@@ -132,8 +132,8 @@ impl Setup {
     /// Time 0, with the luck of this seed.
     pub fn start(&self, seed: u64) -> Result<Playthrough, Error> {
         let mut scenario = self.scenario.drawn(seed);
-        let kind = Kind::of(&scenario);
-        if kind == Kind::PerfectCircle {
+        let kind = GameKind::of(&scenario);
+        if kind == GameKind::PerfectCircle {
             perfect_circle::check_abilities(&scenario)?;
             perfect_circle::deal_abilities(&mut scenario, seed);
         } else if self.is_recast {

@@ -1,6 +1,7 @@
 //! Refusals and diagnostics, as data.
 
-use camarade_author::cast::{self, CastError, Remark};
+pub use camarade_author::cast::Severity;
+use camarade_author::cast::{CastError, Remark};
 use camarade_author::scenario::{self, ScenarioError};
 use serde::Serialize;
 
@@ -113,19 +114,6 @@ pub struct Diagnostic {
     pub replacement: Option<String>,
 }
 
-/// How much a diagnostic matters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-pub enum Severity {
-    /// Says how the file was read.
-    Note,
-    /// It runs, but may not be what was meant.
-    Warning,
-    /// The file is refused.
-    Error,
-}
-
 impl Diagnostic {
     /// One that has no place in a file.
     pub fn new(severity: Severity, message: impl Into<String>) -> Self {
@@ -143,27 +131,17 @@ impl Diagnostic {
     }
 }
 
-impl From<cast::Severity> for Severity {
-    fn from(severity: cast::Severity) -> Self {
-        match severity {
-            cast::Severity::Note => Self::Note,
-            cast::Severity::Warning => Self::Warning,
-            cast::Severity::Error => Self::Error,
-        }
-    }
-}
-
 impl From<&Remark> for Diagnostic {
     fn from(remark: &Remark) -> Self {
         let (file, line, column) = (Some(remark.file.clone()), remark.line, remark.column);
-        Self { file, line, column, ..Self::new(remark.severity.into(), &remark.message) }
+        Self { file, line, column, ..Self::new(remark.severity, &remark.message) }
     }
 }
 
 impl From<&scenario::Diagnostic> for Diagnostic {
     fn from(found: &scenario::Diagnostic) -> Self {
         Self {
-            severity: found.severity().into(),
+            severity: found.severity(),
             message: found.message().into(),
             file: Some(found.file().into()),
             line: Some(found.start().line),

@@ -232,7 +232,7 @@ pub enum EventKind {
     TimeSkipped { duration_ms: u64 },
     /// A step of the script (counted from 1) could not be carried out.
     #[non_exhaustive]
-    Skipped { step: u32, why: ErrorKind },
+    StepSkipped { step: u32, why: ErrorKind },
     /// One of the `asserts` of a step of the script (both counted from 1) was checked. `value` is
     /// what its quantity was, where it is a number.
     #[non_exhaustive]

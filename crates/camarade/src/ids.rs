@@ -61,6 +61,18 @@ generational_ids! {
     GroupId group_id,
 }
 
+impl CharacterId {
+    /// The id as one number, never 0, for another language or a game's own save.
+    pub fn to_bits(self) -> u64 {
+        self.bits()
+    }
+
+    /// The id that [`Self::to_bits`] gave. A world refuses one that is not its own as stale.
+    pub fn from_bits(bits: u64) -> Option<Self> {
+        Some(Self::new((bits >> 32) as u32, NonZeroU32::new(bits as u32)?))
+    }
+}
+
 content_ids! {
     /// One of the scenario's actions, or one of the built-in remarks.
     ActionId action_id,
@@ -78,6 +90,12 @@ content_ids! {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(transparent)]
 pub struct RequestId(pub(crate) u64);
+
+impl From<RequestId> for u64 {
+    fn from(id: RequestId) -> Self {
+        id.0
+    }
+}
 
 /// Names a thing in a command: by id, which is faster, or by its key in the scenario.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

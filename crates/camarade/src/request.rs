@@ -67,7 +67,8 @@ pub enum Request {
 }
 
 impl Request {
-    pub(crate) fn id(&self) -> Option<RequestId> {
+    /// The id by which to answer it. An alarm has none.
+    pub fn id(&self) -> Option<RequestId> {
         match self {
             Self::Options { id, .. } | Self::Outcome { id, .. } | Self::Move { id, .. } => {
                 Some(*id)

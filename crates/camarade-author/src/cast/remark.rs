@@ -8,13 +8,14 @@ use crate::table::text::{clean, excerpt};
 /// How many remarks of each severity are kept; the rest are only counted.
 const MAX_SHOWN: usize = 20;
 
-/// How much a remark matters.
+/// How much a diagnostic matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Severity {
     /// Says how the file was read.
     Note,
-    /// The cast may not be what was meant.
+    /// It runs, but may not be what was meant.
     Warning,
     /// The file is refused.
     Error,

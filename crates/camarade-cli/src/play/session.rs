@@ -184,7 +184,7 @@ pub fn mishap(told: &Told) -> Option<String> {
     }
     let Told::World(event) = told else { return None };
     match event.kind {
-        EventKind::Skipped { step, why, .. } => {
+        EventKind::StepSkipped { step, why, .. } => {
             Some(format!("script step {step} was skipped: {why}"))
         }
         EventKind::Overflow { lost, .. } => Some(format!("{lost} events were too many to keep")),

@@ -174,7 +174,7 @@ impl Listeners {
         let Told::World(event) = told else { return };
         let time = || crate::words::fine_clock(event.time_ms);
         let warning = match event.kind {
-            EventKind::Skipped { step, why, .. } => {
+            EventKind::StepSkipped { step, why, .. } => {
                 format!("script step {step}, at {}, was skipped: {why}", time())
             }
             EventKind::Overflow { lost, .. } => {

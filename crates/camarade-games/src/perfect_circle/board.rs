@@ -23,7 +23,7 @@ pub struct Board {
 /// What a step or a sale did, beyond the obvious.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Change {
+pub(super) struct Change {
     /// Gems that went into the portal.
     pub placed: Vec<Gem>,
     /// Whether that opened it.
@@ -102,7 +102,7 @@ impl Board {
     }
 
     /// Carries out a step. `None`, and no change, unless it [`can`](Self::can) be done.
-    pub fn succeed(&mut self, step: Step) -> Option<Change> {
+    pub(super) fn succeed(&mut self, step: Step) -> Option<Change> {
         if !self.can(step) {
             return None;
         }
@@ -120,7 +120,7 @@ impl Board {
     }
 
     /// Botches a step, which may shatter a gem. `None` unless it [`can`](Self::can) be done.
-    pub fn fail(&mut self, step: Step, luck: &mut Random) -> Option<Change> {
+    pub(super) fn fail(&mut self, step: Step, luck: &mut Random) -> Option<Change> {
         if !self.can(step) {
             return None;
         }
@@ -131,7 +131,7 @@ impl Board {
     }
 
     /// Takes a loose gem away for sale. `None` if there is no such gem.
-    pub fn sell(&mut self, gem: Gem) -> Option<Change> {
+    pub(super) fn sell(&mut self, gem: Gem) -> Option<Change> {
         self.lose(gem)
     }
 

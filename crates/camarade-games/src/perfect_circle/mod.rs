@@ -1,17 +1,13 @@
 //! Perfect Circle: alchemists rework gems until they fit a portal.
 //!
 //! ```
-//! use camarade::Random;
-//! use camarade_games::perfect_circle::{Board, Planner, deal_skills};
+//! use camarade_games::Setup;
 //!
-//! let skills = deal_skills(1, "party", &["Ana", "Rui"]);
-//! let ana = Planner::new(Random::new(1).derive("Ana"), 3);
-//! let mut board = Board::deal(1, 1);
-//! while let Some(best) = ana.plan(&board, &skills[0]).first() {
-//!     println!("Let's {}.", best.step);
-//!     board.succeed(best.step);
-//! }
-//! assert!(board.is_open());
+//! let play = Setup::bundled("perfect-circle").unwrap().start(1)?;
+//! let party = play.world().groups().next().unwrap();
+//! let board = play.board(party).unwrap();
+//! assert!(board.steps().into_iter().any(|step| board.helps(step)));
+//! # Ok::<(), camarade_games::Error>(())
 //! ```
 
 mod board;
@@ -26,14 +22,17 @@ mod sketch;
 mod skills;
 mod step;
 mod table;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use game::PerfectCircle;
 pub(crate) use party::{check_abilities, deal_abilities, is_played_in};
+pub(crate) use planner::{Planner, planning_depth};
+pub(crate) use sale::choose_sale;
+pub(crate) use score::{RESTOCK_MS, RESTOCK_POINTS, portal_points};
+pub(crate) use skills::{Skills, deal_skills, missing_abilities};
 
-pub use board::{Board, Change};
+pub use board::Board;
 pub use gem::{Essence, Gem, Shape, Size};
-pub use planner::{Choice, Planner, planning_depth};
-pub use sale::{SELL, choose_sale};
-pub use score::{RESTOCK_MS, RESTOCK_POINTS, portal_points};
-pub use skills::{Skills, deal_skills, missing_abilities};
+pub use sale::SELL;
 pub use step::{Ability, Step};

@@ -3,10 +3,11 @@
 use camarade::{CharacterId, Choice, Command, GroupId, Millis, Random, World};
 use serde::{Deserialize, Serialize};
 
+use super::board::Change;
 use super::game::Deed;
 use super::party::TASK;
 use super::{
-    Board, Change, Planner, RESTOCK_MS, RESTOCK_POINTS, SELL, Skills, choose_sale, planning_depth,
+    Board, Planner, RESTOCK_MS, RESTOCK_POINTS, SELL, Skills, choose_sale, planning_depth,
     portal_points,
 };
 use crate::host::Host;

@@ -34,7 +34,7 @@ mod simulated;
 mod view;
 mod visit;
 
-pub use book::is_played_in;
+pub(crate) use book::is_played_in;
 pub(crate) use game::SmileGame;
 pub use learning::{Learned, learn};
 pub use messages::{Attempt, Intent, Phase, Reaction, Sight, SmileEvent, SmileInput};

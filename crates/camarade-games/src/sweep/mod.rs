@@ -31,7 +31,7 @@ use camarade::{Millis, Scenario};
 use serde::{Deserialize, Serialize};
 
 use crate::error::Error;
-use crate::game::Kind;
+use crate::game::GameKind;
 use crate::{Input, Playthrough, Setup, casting};
 pub use plan::SweepBuilder;
 use plan::{Plan, Troupe};
@@ -174,7 +174,7 @@ impl Sweep {
             scenario.characters.clone_from(&troupe.characters);
             scenario.groups.insert(troupe.name.clone(), troupe.group.clone());
             // Perfect Circle deals its own abilities.
-            if Kind::of(&scenario) != Kind::PerfectCircle {
+            if GameKind::of(&scenario) != GameKind::PerfectCircle {
                 casting::deal_skills(&mut scenario, seed);
             }
         }

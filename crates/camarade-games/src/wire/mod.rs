@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use camarade::query::Dropped;
 use camarade::{Command, Event, Reason, Said, Scenario, Stop, World};
+use camarade_author::strings::StringTable;
 use camarade_wire::json::Summary;
 use camarade_wire::protocol::{Served, Start};
 use camarade_wire::{Diagnostic, Error, ErrorKind, Host, Severity};
@@ -33,15 +34,11 @@ impl Host for Playthrough {
     }
 
     fn advance(&mut self, time: Duration, budget: Option<u64>) -> Result<Stop, Error> {
-        if let Some(stop) = self.relay(time, budget.unwrap_or(u64::MAX)) {
-            return Ok(stop);
-        }
-        if budget.is_some() {
+        if budget.is_some() && !self.relays_requests() {
             let why = "only an endless scenario with no bundled game takes a budget";
             return Err(Error::new(ErrorKind::Unsupported, why));
         }
-        self.advance(time);
-        Ok(Stop::Done)
+        Ok(self.advance_within(time, budget.unwrap_or(u64::MAX)))
     }
 
     fn events(&mut self) -> Vec<Told> {
@@ -124,6 +121,22 @@ impl Served for Playthrough {
         let play = setup.start(start.seed)?;
         diagnostics.extend(diagnose(play.conversations().script().warnings(), Severity::Warning));
         Ok((play, diagnostics))
+    }
+
+    fn translate(
+        &mut self,
+        file: &str,
+        table: &[u8],
+        language: &str,
+    ) -> Result<Vec<Diagnostic>, Error> {
+        let table = StringTable::read(file, table).map_err(|error| {
+            let mistakes = error.mistakes().iter().map(Diagnostic::from).collect();
+            Error::new(camarade::ErrorKind::BadValue, error.to_string()).with_diagnostics(mistakes)
+        })?;
+        let warnings = table.check(&self.strings());
+        let remarks = table.remarks().iter().chain(&warnings).map(Diagnostic::from).collect();
+        self.use_strings(table, language)?;
+        Ok(remarks)
     }
 }
 

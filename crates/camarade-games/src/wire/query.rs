@@ -8,9 +8,8 @@ use super::views::{BoardView, GemView, StepOnOffer, StepView};
 use crate::Playthrough;
 use crate::adfectus::Arena;
 use crate::coach::CoachView;
-use crate::smile_game::{self, Learned, SmileView};
-
 use crate::perfect_circle::{Ability, Gem, Step};
+use crate::smile_game::{self, Learned, SmileView};
 
 type Who = Ref<CharacterId>;
 type Group = Ref<GroupId>;
@@ -39,13 +38,13 @@ camarade_wire::queries! {
         Variable { name: String } -> Option<Value> = play.conversations().variable(&name).cloned();
 
         /// In Adfectus, where the duelists stand and how the match does.
-        Arena {} -> Option<Arena> = play.arena();        /// In the Virtual Coach, what to show.
+        Arena {} -> Option<Arena> = play.arena();
+        /// In the Virtual Coach, what to show.
         Coach {} -> Option<CoachView> = play.coach();
         /// In the Smile Game, what to show.
         SmileGame {} -> Option<SmileView> = play.smile_game();
         /// The rules that a log of the Smile Game's attacks teaches, as the text of a layer.
         LearnedRules { log: String } -> Learned = smile_game::learn(play.world().scenario(), &log)?;
-
 
         /// In Perfect Circle, a group's latest puzzle.
         Board { group: Group } -> Option<BoardView> = play.board(group).map(BoardView::of);

@@ -31,9 +31,14 @@ pub(crate) fn keyed(world: &World, json: &str) -> String {
     swap(world, json, Spelling::Keys)
 }
 
-/// An event by key; a `said` with its text and arguments.
-pub(crate) fn told<H: Host>(host: &H, event: &H::Event) -> String {
-    let json = keyed(host.world(), &to_json(event));
+/// Anything that holds ids, such as a request, as the protocol writes it: with keys in their place.
+pub fn by_key(world: &World, value: &impl Serialize) -> String {
+    keyed(world, &to_json(value))
+}
+
+/// An event as the protocol writes it: by key, and a `said` with its text and arguments.
+pub fn told<H: Host>(host: &H, event: &H::Event) -> String {
+    let json = by_key(host.world(), event);
     match (H::world_event(event).map(|event| event.kind), json.strip_suffix('}')) {
         (Some(EventKind::Said(said)), Some(open)) => {
             let text = to_json(&host.text(&said));

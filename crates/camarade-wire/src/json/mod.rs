@@ -28,7 +28,8 @@ mod roster;
 mod summary;
 
 pub use event::write_event;
-pub(crate) use keys::{Spelling, keyed, spelt, told};
+pub(crate) use keys::{Spelling, keyed, spelt};
+pub use keys::{by_key, told};
 pub use order::{groups_by_name, natural_order, sort_by_name};
 pub use roster::Roster;
 pub use summary::{GroupSummary, MemberSummary, Summary};

@@ -6,6 +6,8 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::opening::{Edition, Opening};
+use super::source::Source;
+use super::translation::Translation;
 use crate::why::Question;
 
 /// One line to Camarade. Its reply has the same `id`.
@@ -19,6 +21,8 @@ pub(super) enum Call {
     Open(Box<Opening>),
     /// Says whether `open` would succeed, and opens nothing.
     Check(Box<Opening>),
+    /// Reads a scenario with its files and layers into data that `open` takes. It opens nothing.
+    Read { scenario: Box<Source> },
     /// Carries out a command now.
     Submit { command: Box<Command> },
     /// Carries out what a player does in a game.
@@ -65,6 +69,8 @@ pub(super) enum Call {
     },
     /// Takes a changed scenario and keeps the state. Read the events and reasons first.
     Reload(Box<Edition>),
+    /// Speaks in the words of a string table until another world is opened or loaded.
+    Translate(Box<Translation>),
     /// Starts a new recording of what is open, or ends it.
     Record { on: bool },
     /// Takes the lines that have been recorded since the last such call, as one text.
@@ -98,6 +104,8 @@ pub(super) enum Call {
     Why { question: Box<Question> },
     /// Gives the expression of someone who feels one emotion. Nothing need be open.
     ExpressionOf { pose: Box<Pose> },
+    /// Fails internally on purpose, and loses what is open: for testing how a game copes.
+    Poison {},
 }
 
 /// All that an expression depends on, for someone who feels one emotion.

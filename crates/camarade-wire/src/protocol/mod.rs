@@ -10,6 +10,7 @@
 //! assert_eq!(reply, r#"{"id":2,"result":["mara"]}"#);
 //! ```
 
+mod answering;
 mod call;
 mod inspect;
 mod opening;
@@ -21,12 +22,13 @@ mod schema;
 mod session;
 mod source;
 mod table;
+mod translation;
 
 pub use opening::{Served, Start};
 pub use query::Query;
 #[cfg(feature = "schema")]
 pub use schema::{schema, tidy};
-pub use session::Session;
+pub use session::{Session, character};
 pub use table::{Argument, Fields, Queries, to_json};
 
 /// Goes up when a call or a result changes in a way that could break a caller.

@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use super::Queries;
 use super::read::bad_call;
-use super::source::Source;
+use super::source::{Read, Source, Store};
 use crate::error::{Diagnostic, Error, ErrorKind};
 use crate::host::Host;
 
@@ -29,6 +29,16 @@ pub trait Served: Host {
 
     /// Time 0, and any notes and warnings for the author.
     fn start(scenario: Scenario, start: &Start) -> Result<(Self, Vec<Diagnostic>), Error>;
+
+    /// Speaks in the words of the string table in this file from now on, and gives any warnings.
+    fn translate(
+        &mut self,
+        _file: &str,
+        _table: &[u8],
+        _language: &str,
+    ) -> Result<Vec<Diagnostic>, Error> {
+        Err(Error::new(ErrorKind::Unsupported, "`translate` needs a build that has the games"))
+    }
 }
 
 impl Served for World {
@@ -55,6 +65,12 @@ pub struct Start {
     /// Whether play goes on for as long as time is passed in.
     pub endless: bool,
     cast: Option<CastTable>,
+}
+
+impl Default for Start {
+    fn default() -> Self {
+        Self { seed: 1, reasons: false, endless: true, cast: None }
+    }
 }
 
 impl Start {
@@ -88,9 +104,10 @@ pub(super) struct Opening {
 }
 
 impl Opening {
-    pub fn start<H: Served>(self) -> Result<(H, Vec<Diagnostic>), Error> {
+    pub fn start<H: Served>(self, store: Store) -> Result<(H, Vec<Diagnostic>), Error> {
         let Self { scenario, preset, settings, cast, seed, reasons, endless } = self;
-        let (scenario, mut diagnostics) = Edition { scenario, preset, settings }.read::<H>()?;
+        let (scenario, mut diagnostics) =
+            Edition { scenario, preset, settings }.read::<H>(store)?;
         let (seed, endless) = (seed.map_or(1, |seed| seed.0), endless.unwrap_or(true));
         let (host, more) = H::start(scenario, &Start { seed, reasons, endless, cast })?;
         diagnostics.extend(more);
@@ -112,8 +129,8 @@ pub(super) struct Edition {
 }
 
 impl Edition {
-    pub fn read<H: Served>(self) -> Result<(Scenario, Vec<Diagnostic>), Error> {
-        let (mut scenario, diagnostics) = self.scenario.read::<H>()?;
+    pub fn read<H: Served>(self, store: Store) -> Result<(Scenario, Vec<Diagnostic>), Error> {
+        let Read { data: mut scenario, diagnostics, .. } = self.scenario.read::<H>(store)?;
         if let Some(preset) = &self.preset {
             scenario.apply_preset(preset)?;
         }

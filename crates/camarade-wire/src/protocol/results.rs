@@ -1,5 +1,6 @@
 //! The results and answers that no type of the engine's fits.
 
+use camarade::expression::Expression;
 use camarade::{ActionId, CharacterId, Emotion, Preset, Request, Setting, Stage, Stop, World};
 use serde::Serialize;
 
@@ -21,6 +22,8 @@ pub(super) struct About {
     presets: Vec<PresetEntry>,
     /// Every setting, with its default.
     settings: Vec<Setting>,
+    /// The names of the numbers in each row that a binding's `expressions` gives.
+    channels: Vec<String>,
 }
 
 /// A named set of settings.
@@ -41,6 +44,7 @@ impl About {
             bundled,
             presets: Preset::ALL.iter().map(entry).collect(),
             settings: Setting::defaults(),
+            channels: Expression::channel_names(),
         }
     }
 }

@@ -1,17 +1,32 @@
 //! A scenario as a call gives it.
 
 use std::collections::BTreeMap;
+use std::{fmt, io};
 
 use camarade::Scenario;
-use camarade_author::scenario::{Loader, Memory};
-use serde::Deserialize;
+use camarade_author::scenario::{Files, Loaded, Loader, Memory};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::opening::{Served, decode};
+use super::opening::{Served, Start, decode};
 use super::read::{bad_call, from_value};
 use crate::error::{Diagnostic, Error, ErrorKind, Severity};
 
-/// A scenario: exactly one of `toml`, `bundled` and `data`.
+/// Where a session reads the paths that a call gives, if it reads any.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Store(pub Option<&'static (dyn Files + Sync)>);
+
+impl fmt::Debug for Store {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if self.0.is_some() { "files" } else { "no files" })
+    }
+}
+
+pub(super) fn no_files() -> Error {
+    Error::new(ErrorKind::Unsupported, "nothing here reads a `path`; give the file's contents")
+}
+
+/// A scenario: exactly one of `toml`, `path`, `bundled` and `data`.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
@@ -20,9 +35,11 @@ pub(super) struct Source {
     toml: Option<String>,
     /// That file's path, for diagnostics and for the files that it names.
     file: Option<String>,
+    /// A scenario file's path, where the binding reads files.
+    path: Option<String>,
     /// The name of a bundled scenario.
     bundled: Option<String>,
-    /// A scenario as the query `scenario` gives it.
+    /// A scenario as the call `read` and the query `scenario` give it.
     #[cfg_attr(feature = "schema", schemars(with = "Option<Scenario>"))]
     data: Option<Value>,
     /// The text of other files, by path: those that the scenario names, and layers.
@@ -37,37 +54,84 @@ pub(super) struct Source {
     /// Whether a layer that has mistakes is left out, with warnings.
     #[serde(default)]
     skip_bad_layers: bool,
+    /// Folders into which any file that is read may reach. Otherwise each reaches only into its own.
+    #[serde(default)]
+    allow: Vec<String>,
+}
+
+/// A scenario that needs none of its files any more.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "ScenarioRead"))]
+pub(super) struct Read {
+    /// The scenario, as `open` takes it in `data`.
+    pub data: Scenario,
+    /// Notes and warnings for the author.
+    pub diagnostics: Vec<Diagnostic>,
+    /// The paths of the files that it came from: those to watch for changes.
+    pub files: Vec<String>,
+}
+
+/// The files that a call has handed over, and behind them those that the session can read.
+struct Overlay(Memory, &'static (dyn Files + Sync));
+
+impl Files for Overlay {
+    fn read(&self, path: &str, most: usize) -> io::Result<Vec<u8>> {
+        self.0.read(path, most).or_else(|_| self.1.read(path, most))
+    }
+
+    fn identity(&self, path: &str) -> String {
+        self.1.identity(path)
+    }
 }
 
 impl Source {
-    pub fn read<H: Served>(self) -> Result<(Scenario, Vec<Diagnostic>), Error> {
-        let mut files = Memory::from_iter(self.files);
+    pub fn read<H: Served>(self, store: Store) -> Result<Read, Error> {
+        let mut given = Memory::from_iter(self.files);
         for (path, encoded) in &self.base64_files {
-            files = files.with(path, decode(path, encoded)?);
+            given = given.with(path, decode(path, encoded)?);
         }
-        let path = match (self.toml, self.bundled, self.data) {
-            (Some(text), None, None) => {
-                let mut path = self.file.unwrap_or_else(|| "scenario.toml".into());
-                if H::bundled_text(&path).is_some() {
-                    path.insert_str(0, "./");
-                }
-                files = files.with(&path, text);
+        // A file that has a bundled scenario's name is still a file.
+        let as_file = |path: String| match H::bundled_text(&path) {
+            Some(_) => format!("./{path}"),
+            None => path,
+        };
+        // A text with no `file` is nowhere, and so has no neighbours to read.
+        let store = store.0.filter(|_| self.toml.is_none() || self.file.is_some());
+        let path = match (self.toml, self.path, self.bundled, self.data) {
+            (Some(text), None, None, None) => {
+                let path = as_file(self.file.unwrap_or_else(|| "scenario.toml".into()));
+                given = given.with(&path, text);
                 path
             }
-            (None, Some(name), None) if H::BUNDLED.contains(&name.as_str()) => name,
-            (None, Some(name), None) => return Err(not_bundled(&name, H::BUNDLED)),
-            (None, None, Some(data)) if self.layers.is_empty() => {
-                return Ok((from_data(&data)?, Vec::new()));
+            (None, Some(path), None, None) => store.map(|_| as_file(path)).ok_or_else(no_files)?,
+            (None, None, Some(name), None) if H::BUNDLED.contains(&name.as_str()) => name,
+            (None, None, Some(name), None) => return Err(not_bundled(&name, H::BUNDLED)),
+            (None, None, None, Some(data)) if self.layers.is_empty() => return from_data(&data),
+            (None, None, None, Some(_)) => return Err(bad_call("layers cannot go over `data`")),
+            _ => {
+                let why = "give the scenario one of `toml`, `path`, `bundled` and `data`";
+                return Err(bad_call(why));
             }
-            (None, None, Some(_)) => return Err(bad_call("layers cannot go over `data`")),
-            _ => return Err(bad_call("give the scenario one of `toml`, `bundled` and `data`")),
         };
-        // The caller has handed over every file, so any of them may name any other.
-        let loader = Loader::new(files).with_built_in(H::bundled_text).allow("");
+        let loader = match store {
+            Some(store) => Loader::new(Overlay(given, store)),
+            // The caller has handed over every file, so any of them may name any other.
+            None => Loader::new(given).allow(""),
+        };
         let loader = self.layers.into_iter().fold(loader, Loader::layer);
-        let loader = if self.skip_bad_layers { loader.skip_bad_layers() } else { loader };
-        let loaded = loader.load(&path)?;
+        let mut loader = self.allow.into_iter().fold(loader, Loader::allow);
+        if self.skip_bad_layers {
+            loader = loader.skip_bad_layers().judged_by(|scenario| {
+                let started = H::start(scenario.clone(), &Start::default());
+                started.map(drop).map_err(|error| error.to_string())
+            });
+        }
+        Ok(loader.with_built_in(H::bundled_text).load(&path)?.into())
+    }
+}
 
+impl From<Loaded> for Read {
+    fn from(loaded: Loaded) -> Self {
         let mut diagnostics: Vec<_> = loaded.warnings.iter().map(Diagnostic::from).collect();
         for skipped in &loaded.skipped {
             diagnostics.extend(skipped.error.mistakes().iter().map(|mistake| Diagnostic {
@@ -76,13 +140,14 @@ impl Source {
                 ..mistake.into()
             }));
         }
-        Ok((loaded.scenario, diagnostics))
+        Self { data: loaded.scenario, diagnostics, files: loaded.files }
     }
 }
 
-fn from_data(data: &Value) -> Result<Scenario, Error> {
-    from_value(data)
-        .map_err(|fault| Error::new(camarade::ErrorKind::BadScenario, fault.to_string()))
+fn from_data(data: &Value) -> Result<Read, Error> {
+    let data = from_value(data)
+        .map_err(|fault| Error::new(camarade::ErrorKind::BadScenario, fault.to_string()))?;
+    Ok(Read { data, diagnostics: Vec::new(), files: Vec::new() })
 }
 
 fn not_bundled(name: &str, bundled: &[&str]) -> Error {

@@ -34,7 +34,7 @@ impl Mood {
     pub const ALL: [Self; 3] = [Self::Negative, Self::Neutral, Self::Positive];
 
     /// From a valence of -1 to 1. Within 0.15 of 0 is neutral.
-    pub fn from_valence(valence: f64) -> Self {
+    pub(crate) fn from_valence(valence: f64) -> Self {
         if valence > NEUTRAL_BAND {
             Self::Positive
         } else if valence < -NEUTRAL_BAND {

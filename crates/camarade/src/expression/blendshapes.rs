@@ -5,63 +5,74 @@ use serde::{Serialize, Serializer};
 use super::ActionUnit::*;
 use super::{ActionUnits, Gaze, unit};
 
-type Source = fn(&ActionUnits, &Gaze) -> f32;
+/// Declares the names, and one function for all the weights. A table of functions would cost a
+/// call for each weight in a build that is optimised for size.
+macro_rules! shapes {
+    (|$face:ident, $gaze:ident| $($name:literal = $source:expr;)*) => {
+        const NAMES: [&str; 52] = [$($name),*];
 
-/// Each blendshape, and what drives it. Left and right are the character's own.
-const SHAPES: [(&str, Source); 52] = [
-    ("eyeBlinkLeft", |face, _| lids(face)),
-    ("eyeLookDownLeft", |_, gaze| -gaze.up),
-    ("eyeLookInLeft", |_, gaze| gaze.right),
-    ("eyeLookOutLeft", |_, gaze| -gaze.right),
-    ("eyeLookUpLeft", |_, gaze| gaze.up),
-    ("eyeSquintLeft", |face, _| face.get(LidTightener).max(0.5 * face.get(CheekRaiser))),
-    ("eyeWideLeft", |face, _| face.get(UpperLidRaiser)),
-    ("eyeBlinkRight", |face, _| lids(face)),
-    ("eyeLookDownRight", |_, gaze| -gaze.up),
-    ("eyeLookInRight", |_, gaze| -gaze.right),
-    ("eyeLookOutRight", |_, gaze| gaze.right),
-    ("eyeLookUpRight", |_, gaze| gaze.up),
-    ("eyeSquintRight", |face, _| face.get(LidTightener).max(0.5 * face.get(CheekRaiser))),
-    ("eyeWideRight", |face, _| face.get(UpperLidRaiser)),
-    ("jawForward", |face, _| 0.2 * face.get(LipTightener)),
-    ("jawLeft", |_, _| 0.0),
-    ("jawRight", |_, _| 0.0),
-    ("jawOpen", |face, _| 0.7 * face.get(JawDrop) + 0.05 * face.get(LipsPart)),
-    ("mouthClose", |_, _| 0.0),
-    ("mouthFunnel", |face, _| face.get(LipFunneler)),
-    ("mouthPucker", |face, _| face.get(LipPucker)),
-    ("mouthLeft", |face, _| 0.15 * face.get(Dimpler)),
-    ("mouthRight", |_, _| 0.0),
-    ("mouthSmileLeft", |face, _| face.get(LipCornerPuller) + 0.35 * face.get(Dimpler)),
-    ("mouthSmileRight", |face, _| face.get(LipCornerPuller)),
-    ("mouthFrownLeft", |face, _| face.get(LipCornerDepressor)),
-    ("mouthFrownRight", |face, _| face.get(LipCornerDepressor)),
-    ("mouthDimpleLeft", |face, _| face.get(Dimpler)),
-    ("mouthDimpleRight", |_, _| 0.0),
-    ("mouthStretchLeft", |face, _| face.get(LipStretcher)),
-    ("mouthStretchRight", |face, _| face.get(LipStretcher)),
-    ("mouthRollLower", |face, _| 0.35 * face.get(LipTightener)),
-    ("mouthRollUpper", |face, _| 0.35 * face.get(LipTightener)),
-    ("mouthShrugLower", |face, _| face.get(ChinRaiser)),
-    ("mouthShrugUpper", |face, _| 0.3 * face.get(ChinRaiser)),
-    ("mouthPressLeft", |face, _| face.get(LipPressor)),
-    ("mouthPressRight", |face, _| face.get(LipPressor)),
-    ("mouthLowerDownLeft", |face, _| face.get(LowerLipDepressor) + 0.25 * face.get(LipsPart)),
-    ("mouthLowerDownRight", |face, _| face.get(LowerLipDepressor) + 0.25 * face.get(LipsPart)),
-    ("mouthUpperUpLeft", |face, _| face.get(UpperLipRaiser) + 0.15 * face.get(LipsPart)),
-    ("mouthUpperUpRight", |face, _| face.get(UpperLipRaiser) + 0.15 * face.get(LipsPart)),
-    ("browDownLeft", |face, _| face.get(BrowLowerer)),
-    ("browDownRight", |face, _| face.get(BrowLowerer)),
-    ("browInnerUp", |face, _| face.get(InnerBrowRaiser)),
-    ("browOuterUpLeft", |face, _| face.get(OuterBrowRaiser)),
-    ("browOuterUpRight", |face, _| face.get(OuterBrowRaiser)),
-    ("cheekPuff", |face, _| face.get(CheekPuff)),
-    ("cheekSquintLeft", |face, _| face.get(CheekRaiser)),
-    ("cheekSquintRight", |face, _| face.get(CheekRaiser)),
-    ("noseSneerLeft", |face, _| face.get(NoseWrinkler)),
-    ("noseSneerRight", |face, _| face.get(NoseWrinkler)),
-    ("tongueOut", |_, _| 0.0),
-];
+        fn sources($face: &ActionUnits, $gaze: &Gaze) -> [f32; 52] {
+            [$($source),*]
+        }
+    };
+}
+
+// Each blendshape, and what drives it. Left and right are the character's own.
+shapes! {
+    |face, gaze|
+    "eyeBlinkLeft" = lids(face);
+    "eyeLookDownLeft" = -gaze.up;
+    "eyeLookInLeft" = gaze.right;
+    "eyeLookOutLeft" = -gaze.right;
+    "eyeLookUpLeft" = gaze.up;
+    "eyeSquintLeft" = face.get(LidTightener).max(0.5 * face.get(CheekRaiser));
+    "eyeWideLeft" = face.get(UpperLidRaiser);
+    "eyeBlinkRight" = lids(face);
+    "eyeLookDownRight" = -gaze.up;
+    "eyeLookInRight" = -gaze.right;
+    "eyeLookOutRight" = gaze.right;
+    "eyeLookUpRight" = gaze.up;
+    "eyeSquintRight" = face.get(LidTightener).max(0.5 * face.get(CheekRaiser));
+    "eyeWideRight" = face.get(UpperLidRaiser);
+    "jawForward" = 0.2 * face.get(LipTightener);
+    "jawLeft" = 0.0;
+    "jawRight" = 0.0;
+    "jawOpen" = 0.7 * face.get(JawDrop) + 0.05 * face.get(LipsPart);
+    "mouthClose" = 0.0;
+    "mouthFunnel" = face.get(LipFunneler);
+    "mouthPucker" = face.get(LipPucker);
+    "mouthLeft" = 0.15 * face.get(Dimpler);
+    "mouthRight" = 0.0;
+    "mouthSmileLeft" = face.get(LipCornerPuller) + 0.35 * face.get(Dimpler);
+    "mouthSmileRight" = face.get(LipCornerPuller);
+    "mouthFrownLeft" = face.get(LipCornerDepressor);
+    "mouthFrownRight" = face.get(LipCornerDepressor);
+    "mouthDimpleLeft" = face.get(Dimpler);
+    "mouthDimpleRight" = 0.0;
+    "mouthStretchLeft" = face.get(LipStretcher);
+    "mouthStretchRight" = face.get(LipStretcher);
+    "mouthRollLower" = 0.35 * face.get(LipTightener);
+    "mouthRollUpper" = 0.35 * face.get(LipTightener);
+    "mouthShrugLower" = face.get(ChinRaiser);
+    "mouthShrugUpper" = 0.3 * face.get(ChinRaiser);
+    "mouthPressLeft" = face.get(LipPressor);
+    "mouthPressRight" = face.get(LipPressor);
+    "mouthLowerDownLeft" = face.get(LowerLipDepressor) + 0.25 * face.get(LipsPart);
+    "mouthLowerDownRight" = face.get(LowerLipDepressor) + 0.25 * face.get(LipsPart);
+    "mouthUpperUpLeft" = face.get(UpperLipRaiser) + 0.15 * face.get(LipsPart);
+    "mouthUpperUpRight" = face.get(UpperLipRaiser) + 0.15 * face.get(LipsPart);
+    "browDownLeft" = face.get(BrowLowerer);
+    "browDownRight" = face.get(BrowLowerer);
+    "browInnerUp" = face.get(InnerBrowRaiser);
+    "browOuterUpLeft" = face.get(OuterBrowRaiser);
+    "browOuterUpRight" = face.get(OuterBrowRaiser);
+    "cheekPuff" = face.get(CheekPuff);
+    "cheekSquintLeft" = face.get(CheekRaiser);
+    "cheekSquintRight" = face.get(CheekRaiser);
+    "noseSneerLeft" = face.get(NoseWrinkler);
+    "noseSneerRight" = face.get(NoseWrinkler);
+    "tongueOut" = 0.0;
+}
 
 fn lids(face: &ActionUnits) -> f32 {
     1.0 - (1.0 - face.get(EyesClosed)) * (1.0 - face.get(Blink))
@@ -74,7 +85,7 @@ pub struct Blendshapes([f32; 52]);
 impl Blendshapes {
     /// The names of Apple's `ARFaceAnchor.BlendShapeLocation`, in the order of [`Self::weights`].
     pub fn names() -> [&'static str; 52] {
-        SHAPES.map(|(name, _)| name)
+        NAMES
     }
 
     /// All the weights.
@@ -93,7 +104,7 @@ impl Blendshapes {
     }
 
     pub(super) fn compose(face: &ActionUnits, gaze: &Gaze) -> Self {
-        Self(SHAPES.map(|(_, source)| unit(source(face, gaze))))
+        Self(sources(face, gaze).map(unit))
     }
 }
 

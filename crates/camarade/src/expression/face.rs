@@ -118,6 +118,10 @@ impl ActionUnits {
         NUMBERED.into_iter().map(|(which, _)| which).zip(self.0)
     }
 
+    pub(super) fn values(&self) -> &[f32; COUNT] {
+        &self.0
+    }
+
     pub(super) fn compose(blend: &Blend, motion: &Motion) -> Self {
         let mut face = Self(blend.mix(|emotion| Self::of(emotion).0));
         for (which, amount) in [(BrowLowerer, 0.35), (LidTightener, 0.35), (LipPressor, 0.5)] {

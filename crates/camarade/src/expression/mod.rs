@@ -15,6 +15,7 @@
 mod balloon;
 mod blendshapes;
 mod body;
+mod channels;
 mod face;
 mod motion;
 pub(crate) use motion::SPEECH_EASE_MS;

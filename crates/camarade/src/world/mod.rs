@@ -128,7 +128,7 @@ impl World {
                 Work::Command(command) => {
                     if let Err(error) = self.obey(command) {
                         self.sim()
-                            .emit(EventKind::Skipped { step: step.number, why: error.kind() });
+                            .emit(EventKind::StepSkipped { step: step.number, why: error.kind() });
                     }
                 }
             }

@@ -155,5 +155,5 @@ fn a_script_runs_in_order_of_time_and_says_which_step_it_had_to_skip() {
     );
     let mut play = scene.play();
     assert_eq!(play.wait(MINUTE).stages("ann", "swing").last(), Some(&Done));
-    assert_eq!(play.count(|kind| matches!(kind, EventKind::Skipped { step: 1, .. })), 1.0);
+    assert_eq!(play.count(|kind| matches!(kind, EventKind::StepSkipped { step: 1, .. })), 1.0);
 }

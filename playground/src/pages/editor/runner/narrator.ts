@@ -140,7 +140,7 @@ export function narrator(play: Playthrough, group: string | undefined, company: 
         return turn(`Portal ${event.portal} opens, for ${event.points} points`);
       case "finished":
         return turn(`The end: ${spaced(event.outcome)}`);
-      case "skipped":
+      case "step_skipped":
         return turn(`A step of the script is skipped (${spaced(event.why)})`);
       case "asserted":
         return event.holds ? undefined : turn("An assertion in the script fails");

@@ -1,9 +1,9 @@
 //! Perfect Circle played by its planners alone, without an engine.
 
 use camarade::{Personality, Random};
-use camarade_games::perfect_circle::{
-    Ability, Board, Choice, Planner, Skills, choose_sale, deal_skills, planning_depth,
-};
+
+use super::planner::Choice;
+use super::{Ability, Board, Planner, Skills, choose_sale, deal_skills, planning_depth};
 
 const NAMES: [&str; 5] = ["Ana", "Beatriz", "Carlos", "Duarte", "Ema"];
 

@@ -1,106 +1,147 @@
 //! The dispatcher: a line in, a line out.
 
-use std::collections::BTreeMap;
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::time::Duration;
+mod frame;
 
-use camarade::World;
+use std::collections::BTreeMap;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+
 use camarade::expression::Expression;
+use camarade_author::scenario::Files;
 use serde_json::Value;
 
-use super::call::Call;
-use super::inspect::{HAS_RECORDINGS, Sought, extend, list, span};
-use super::opening::{Served, decode, encode};
-use super::read::{bad_call, split, type_of, typed};
-use super::results::{About, Advanced, Checked, Opened, Reloaded};
-use super::table::{self, snake_case};
-use super::{MAX_ADVANCE_MS, MAX_BATCH, MAX_BATCH_BYTES, Queries, Query, to_json};
 use crate::error::{Diagnostic, Error, ErrorKind, Severity};
 use crate::host::Host;
-use crate::json::{keyed, told};
+use crate::json::{by_key, told};
+use crate::protocol::answering::{answer, answer_all, field};
+use crate::protocol::call::Call;
+use crate::protocol::inspect::{HAS_RECORDINGS, Sought, extend, list, span};
+use crate::protocol::opening::{Served, decode, encode};
+use crate::protocol::read::{bad_call, split, type_of, typed};
+use crate::protocol::results::{About, Advanced, Checked, Opened, Reloaded};
+use crate::protocol::source::Store;
+use crate::protocol::to_json;
 use crate::record::{Recorder, Recording};
 use crate::why::Journal;
+
+pub use frame::character;
 
 /// The result of a call that has nothing to say.
 const DONE: &str = "null";
 
-/// One caller's world, or game, and the calls on it. By default nothing is open.
+/// One caller's world, or game, and the calls on it. By default nothing is open, and no call reads
+/// a file.
 #[derive(Clone, Debug)]
 pub struct Session<H: Host> {
     host: Option<Recorder<H>>,
     /// The recording from which the host was taken, if it was.
     recording: Option<Recording<H>>,
     journal: Option<Journal>,
+    store: Store,
+    is_translated: bool,
+    /// Whether a panic has taken what was open.
+    is_poisoned: bool,
 }
 
 impl<H: Host> Default for Session<H> {
     fn default() -> Self {
-        Self { host: None, recording: None, journal: None }
+        Self {
+            host: None,
+            recording: None,
+            journal: None,
+            store: Store::default(),
+            is_translated: false,
+            is_poisoned: false,
+        }
     }
 }
 
 impl<H: Served> Session<H> {
     /// One with this open.
     pub fn new(host: H) -> Self {
-        let gives_reasons = host.world().gives_reasons();
-        let mut host = Recorder::idle(host);
-        host.give_reasons(gives_reasons);
-        Self { host: Some(host), ..Self::default() }
+        let mut session = Self::default();
+        session.take_up(host);
+        session
+    }
+
+    /// One with nothing open, whose calls may give a `path` among these files.
+    pub fn reading(files: &'static (dyn Files + Sync)) -> Self {
+        Self { store: Store(Some(files)), ..Self::default() }
     }
 
     /// The reply to a call: one line of JSON, without a line break. Any bytes get one.
     pub fn reply(&mut self, call: &[u8]) -> String {
         let (id, call) = split(call);
-        let outcome = call.and_then(|call| {
-            catch_unwind(AssertUnwindSafe(|| self.dispatch(&call))).unwrap_or_else(|_| {
-                *self = Self::default();
-                Err(poisoned())
-            })
-        });
-        if let (Some(journal), Some(host)) = (&mut self.journal, &mut self.host)
-            && HAS_RECORDINGS
-        {
-            journal.follow(host);
-        }
+        let outcome = call.and_then(|call| self.guarded(|session| session.dispatch(&call)));
         format!("{{\"id\":{id},{}}}", field(outcome))
+    }
+
+    /// As [`Self::reply`], giving the JSON of the result alone, or else the refusal.
+    pub fn call(&mut self, call: &[u8]) -> Result<String, Error> {
+        let call = split(call).1?;
+        self.guarded(|session| session.dispatch(&call))
+    }
+
+    /// Every call goes through here, so that a panic costs this session its world and no more.
+    fn guarded<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T, Error>) -> Result<T, Error> {
+        let followed = || {
+            let outcome = work(self);
+            if let (Some(journal), Some(host)) = (&mut self.journal, &mut self.host)
+                && HAS_RECORDINGS
+            {
+                journal.follow(host);
+            }
+            outcome
+        };
+        catch_unwind(AssertUnwindSafe(followed)).unwrap_or_else(|_| {
+            *self = Self { is_poisoned: true, ..self.emptied() };
+            Err(poisoned())
+        })
     }
 
     fn dispatch(&mut self, call: &Value) -> Result<String, Error> {
         type_of("a call", call)?;
+        let store = self.store;
         Ok(match typed(call)? {
             Call::About {} => to_json(&About::new(H::BUNDLED)),
-            Call::Open(opening) => self.take_up(opening.start()?),
-            Call::Check(opening) => to_json(&check(opening.start::<H>())?),
+            Call::Open(opening) => {
+                let (host, diagnostics) = opening.start(store)?;
+                to_json(&Opened::new(self.take_up(host).world(), diagnostics))
+            }
+            Call::Check(opening) => to_json(&check(opening.start::<H>(store))?),
+            Call::Read { scenario } => to_json(&scenario.read::<H>(store)?),
             Call::Load { save, reasons } => {
                 let mut host = H::load(&decode("the save", &save)?)?;
                 host.give_reasons(reasons);
-                self.take_up((host, Vec::new()))
+                to_json(&Opened::new(self.take_up(host).world(), Vec::new()))
             }
             Call::Reload(edition) => {
                 let host = self.host()?;
-                let (scenario, diagnostics) = edition.read::<H>()?;
+                let (scenario, diagnostics) = edition.read::<H>(store)?;
                 to_json(&Reloaded { dropped: host.reload(&scenario)?, diagnostics })
+            }
+            Call::Translate(table) => {
+                let diagnostics = table.apply(self.host()?.host_mut()?, store)?;
+                self.is_translated = true;
+                to_json(&diagnostics)
             }
             Call::Submit { command } => self.host()?.submit(*command).map(|()| DONE.into())?,
             Call::Input { input } => self.host()?.input(typed(&input)?).map(|()| DONE.into())?,
             Call::Advance { ms, budget } => {
+                let stop = self.pass_time(ms, budget)?;
                 let host = self.host()?;
-                let stop = Host::advance(host, duration(ms)?, budget)?;
                 let advanced = Advanced::new(stop, host.world().time_ms(), host.is_over());
-                keyed(host.world(), &to_json(&advanced.ok_or_else(poisoned)?))
+                by_key(host.world(), &advanced.ok_or_else(poisoned)?)
             }
             Call::Events {} => {
                 let host = self.host()?;
                 let events = host.events();
-                format!(
-                    "[{}]",
-                    Vec::from_iter(events.iter().map(|event| told(host, event))).join(",")
-                )
+                let events = Vec::from_iter(events.iter().map(|event| told(host, event)));
+                format!("[{}]", events.join(","))
             }
             Call::Reasons {} => {
                 let host = self.host()?;
                 let reasons = host.reasons();
-                keyed(host.world(), &to_json(&reasons))
+                by_key(host.world(), &reasons)
             }
             Call::GiveReasons { on } => {
                 self.host()?.give_reasons(on);
@@ -115,6 +156,8 @@ impl<H: Served> Session<H> {
             Call::Hash {} => format!("\"{:016x}\"", self.host()?.hash()),
             Call::Save {} => format!("\"{}\"", encode(&self.host()?.save()?)),
             Call::ExpressionOf { pose } => to_json(&Expression::of(&(*pose).into())),
+            // As a panic, but with no message on the game's standard error.
+            Call::Poison {} => resume_unwind(Box::new(())),
             call if HAS_RECORDINGS => self.inspect(call)?,
             _ => return Err(Error::new(ErrorKind::Unsupported, "this build has no recordings")),
         })
@@ -123,6 +166,10 @@ impl<H: Served> Session<H> {
     /// The calls about recordings and journals.
     fn inspect(&mut self, call: Call) -> Result<String, Error> {
         Ok(match call {
+            Call::Record { on: true } if self.is_translated => {
+                let why = "a recording holds the original's words, so it cannot follow `translate`";
+                return Err(Error::new(camarade::ErrorKind::NotNow, why));
+            }
             Call::Record { on: true } => {
                 self.host()?.start(BTreeMap::new()).map(|()| DONE.into())?
             }
@@ -132,7 +179,7 @@ impl<H: Served> Session<H> {
                 let mut recording = Recording::default();
                 let read = extend(&mut recording, &text, more)?;
                 let host = recording.start().ok().cloned().map(Recorder::idle);
-                *self = Self { host, recording: Some(recording), journal: None };
+                *self = Self { host, recording: Some(recording), ..self.emptied() };
                 read
             }
             Call::ExtendRecording { text, more } => {
@@ -187,37 +234,28 @@ impl<H: Served> Session<H> {
     }
 
     fn host(&mut self) -> Result<&mut Recorder<H>, Error> {
-        let closed =
-            || Error::new(ErrorKind::NothingOpen, "nothing is open; `open` or `load` first");
-        self.host.as_mut().ok_or_else(closed)
+        self.host.as_mut().ok_or_else(|| match self.is_poisoned {
+            true => poisoned(),
+            false => Error::new(ErrorKind::NothingOpen, "nothing is open; `open` or `load` first"),
+        })
     }
 
-    fn take_up(&mut self, (host, diagnostics): (H, Vec<Diagnostic>)) -> String {
-        let opened = to_json(&Opened::new(host.world(), diagnostics));
-        *self = Self::new(host);
-        opened
+    fn emptied(&self) -> Self {
+        Self { store: self.store, ..Self::default() }
+    }
+
+    fn take_up(&mut self, host: H) -> &H {
+        let gives_reasons = host.world().gives_reasons();
+        *self = self.emptied();
+        let host = self.host.insert(Recorder::idle(host));
+        host.give_reasons(gives_reasons);
+        host
     }
 }
 
 fn poisoned() -> Error {
     let why = "this world has failed internally; load a save to go on";
     Error::new(camarade::ErrorKind::Poisoned, why)
-}
-
-fn field(outcome: Result<String, Error>) -> String {
-    match outcome {
-        Ok(result) => format!("\"result\":{result}"),
-        Err(error) => format!("\"error\":{}", to_json(&error)),
-    }
-}
-
-fn duration(ms: f64) -> Result<Duration, Error> {
-    if !(0.0..=MAX_ADVANCE_MS as f64).contains(&ms) {
-        let why = format!("ms is {ms:?}; it must be from 0 to {MAX_ADVANCE_MS}");
-        return Err(Error::new(camarade::ErrorKind::BadValue, why));
-    }
-    // Up, so that sixty frames of 1000 / 60 make a whole second.
-    Ok(Duration::from_millis(ms as u64) + Duration::from_nanos((ms.fract() * 1e6).ceil() as u64))
 }
 
 /// A fault of the scenario or the cast is the result; a fault of the call is still a refusal.
@@ -232,39 +270,4 @@ fn check<H>(started: Result<(H, Vec<Diagnostic>), Error>) -> Result<Checked, Err
         (_, found) => found.to_vec(),
     };
     Ok(Checked { ok: false, diagnostics })
-}
-
-fn answer<H: Served>(host: &H, query: &Value) -> Result<String, Error> {
-    let (name, world) = (type_of("a query", query)?, host.world());
-    let known = [<Query as Queries<World>>::VARIANTS, H::Query::VARIANTS];
-    let answer = if let Some(query) = table::read::<World, Query>(name, query)? {
-        query.answer(world)
-    } else if let Some(query) = table::read::<H, H::Query>(name, query)? {
-        query.answer(host)
-    } else {
-        let mut names: Vec<_> = known.concat().into_iter().map(snake_case).collect();
-        names.sort_unstable();
-        names.dedup();
-        Err(bad_call(format!("there is no query {name:?}. There are: {}", names.join(", "))))
-    };
-    Ok(keyed(world, &answer?))
-}
-
-fn answer_all<H: Served>(host: &H, queries: &[Value]) -> Result<String, Error> {
-    let over = |limit: String| Error::new(camarade::ErrorKind::Limit, limit + "; send it in parts");
-    if queries.len() > MAX_BATCH {
-        return Err(over(format!("a batch has at most {MAX_BATCH} queries")));
-    }
-    let mut list = String::from("[");
-    for query in queries {
-        let comma = if list.len() > 1 { "," } else { "" };
-        list.extend([comma, "{", &field(answer(host, query)), "}"]);
-        if list.len() > MAX_BATCH_BYTES {
-            return Err(over(format!(
-                "a batch's answers are at most {} MiB",
-                MAX_BATCH_BYTES >> 20
-            )));
-        }
-    }
-    Ok(list + "]")
 }
