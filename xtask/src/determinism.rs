@@ -11,6 +11,7 @@ use crate::workspace::Workspace;
 pub fn check(workspace: &Workspace) -> Result<()> {
     let sh = &workspace.sh;
     let program = workspace.build_program("corpus")?;
+    sh.cmd(&program).arg("pinned").ignore_stdout().run()?;
     let module = workspace.build_wasm("camarade-corpus")?;
 
     let native = play(sh.cmd(program), &json!({}))?;

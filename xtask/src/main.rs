@@ -1,6 +1,11 @@
 //! Checks and builds that take more than cargo. Run them with `cargo xtask`.
 
+mod c;
+mod conformance;
 mod determinism;
+mod drivers;
+mod frames;
+mod generate;
 mod playground;
 mod scaling;
 mod village;
@@ -25,8 +30,27 @@ enum Task {
     /// Also that the village's cost goes with its size and a rumour's with its hearers, and that the
     /// village's state stops growing. Needs Valgrind.
     Scaling,
-    /// Build the program, the corpus and the games' examples for release, all in one go
+    /// Check that every binding tells one story, and opens the others' saves
+    ///
+    /// Prints each binding's name and hash. Needs bash and each binding's tools, which
+    /// `. .ci/tools` installs on Debian.
+    Conformance(drivers::Choice),
+    /// Time a frame of 1,000 characters in each binding, beside Rust
+    ///
+    /// Needs what `conformance` needs.
+    Frames(drivers::Choice),
+    /// Write the C header, and the types for C#, Godot and Python
+    ///
+    /// Needs Python 3.11 or later.
+    Generate {
+        /// Write nothing, and fail if a file is out of date
+        #[arg(long)]
+        check: bool,
+    },
+    /// Build the program, the C library, the corpus and the games' examples for release, in one go
     Programs,
+    /// Build the C and C++ package into target/c
+    C(c::Options),
     /// Build the npm package into bindings/wasm/pkg
     ///
     /// Needs Node.js with npm, and the same Rust target as `determinism`.
@@ -50,6 +74,10 @@ fn main() -> std::process::ExitCode {
     let outcome = Workspace::enter().and_then(|workspace| match task {
         Task::Determinism => determinism::check(&workspace),
         Task::Scaling => scaling::check(&workspace),
+        Task::Conformance(choice) => conformance::check(&workspace, &choice),
+        Task::Frames(choice) => frames::measure(&workspace, &choice),
+        Task::Generate { check } => generate::write(&workspace, check),
+        Task::C(options) => c::package(&workspace, options),
         Task::Programs => workspace.build_programs(),
         Task::Wasm { dev } => wasm::build(&workspace, dev),
         Task::Playground { open } => playground::build(&workspace, open),

@@ -12,7 +12,7 @@ pub const WASM: &str = "wasm32-unknown-unknown";
 pub struct Workspace {
     /// A shell at the workspace's root.
     pub sh: Shell,
-    target: PathBuf,
+    pub target: PathBuf,
 }
 
 impl Workspace {
@@ -28,15 +28,20 @@ impl Workspace {
     /// Builds every program that the checks run, for release. Built apart, each would have other
     /// features, and compile the engine again.
     pub fn build_programs(&self) -> Result<()> {
-        let packages = ["cli", "corpus", "games"].map(|name| format!("--package=camarade-{name}"));
-        Ok(cmd!(self.sh, "cargo build --release --bins --examples {packages...}").run()?)
+        let packages =
+            ["c", "cli", "corpus", "games"].map(|name| format!("--package=camarade-{name}"));
+        Ok(cmd!(self.sh, "cargo build --release --lib --bins --examples {packages...}").run()?)
     }
 
     /// Builds them, and gives the path of one.
     pub fn build_program(&self, program: &str) -> Result<PathBuf> {
         self.build_programs()?;
+        Ok(self.release().join(program).with_extension(env::consts::EXE_EXTENSION))
+    }
 
-        Ok(self.target.join("release").join(program).with_extension(env::consts::EXE_EXTENSION))
+    /// The folder of what is built for release.
+    pub fn release(&self) -> PathBuf {
+        self.target.join("release")
     }
 
     /// Builds a package's library as a WebAssembly module, and gives its path.

@@ -1,6 +1,6 @@
 """Writes the package's types, queries, commands and inputs from the protocol's schema.
 
-Run `python3 bindings/python/scripts/generate.py` after the schema changes. With `--check` it
+`cargo xtask generate` runs it after the schema changes. With `--check` it
 writes nothing, and fails if it would have. It needs nothing but Python.
 """
 
@@ -28,8 +28,8 @@ from ._wire import given
 if TYPE_CHECKING:
     from . import types
 """
-# Calls that are functions of the package, or are how a `World` is made.
-NOT_METHODS = {"about", "check", "expression_of", "load"}
+# Calls that are functions of the package, are how a `World` is made, or are for tests.
+NOT_METHODS = {"about", "check", "expression_of", "load", "poison", "read"}
 
 
 def parameter(name: str) -> str:
@@ -133,7 +133,7 @@ def main() -> int:
     ]
     if stale and "--check" in sys.argv:
         print(
-            f"The schema has changed {', '.join(stale)}. Run: python3 {__file__}", file=sys.stderr
+            f"The schema has changed {', '.join(stale)}. Run: cargo xtask generate", file=sys.stderr
         )
         return 1
     for name in stale:

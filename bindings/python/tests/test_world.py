@@ -207,3 +207,43 @@ def test_other_threads_run_while_the_engine_does() -> None:
     finally:
         sys.setswitchinterval(interval)
     assert order == ["python", "engine"]
+
+
+CAMP = Path(__file__).parents[2] / "camp.toml"
+
+
+def test_many_expressions_come_in_one_array() -> None:
+    world = World.load(CAMP)
+    world.submit(commands.act("you", "share_food", to="mara"))
+    world.advance(1_000)
+    rows, channels = world.expressions(["you", "mara"]), camarade.about()["channels"]
+    smile = world.expression("mara")["blendshapes"]["mouthSmileLeft"]
+    assert rows.shape == (2, len(channels)) and smile > 0
+    assert rows[1, channels.index("mouthSmileLeft")] == pytest.approx(smile)
+    assert world.expressions([]).shape == (0, len(channels))
+    with pytest.raises(CamaradeError, match="did you mean"):
+        world.expressions(["marra"])
+
+
+def test_a_translation_changes_the_words_and_not_the_story(tmp_path: Path) -> None:
+    table = tmp_path / "fr.csv"
+    table.write_text("id;translation\n" + "".join(f"hurt.{one};Très drôle.\n" for one in "abc"))
+    world, plain = World.load(CAMP), World.load(CAMP)
+    warnings = world.translate("fr", path=str(table))
+    for each in (world, plain):
+        each.submit(commands.act("you", "mock", to="mara"))
+        each.advance(2_000)
+    said = [event["text"] for event in world.events() if event["type"] == "said"]
+    assert said == ["Très drôle."] and world.hash() == plain.hash()
+    assert any("thanks.a" in warning["message"] for warning in warnings)
+    with pytest.raises(CamaradeError, match="original's words"):
+        world.record(True)
+
+
+def test_a_panic_loses_that_world_alone() -> None:
+    world, other = World.load(CAMP), World.load(CAMP)
+    for call in (lambda: world.call({"type": "poison"}), world.hash, world.save):
+        with pytest.raises(CamaradeError) as refusal:
+            call()
+        assert refusal.value.kind == "poisoned"
+    assert other.advance(16)["time_ms"] == 16

@@ -2,6 +2,8 @@
 
 use std::cell::Cell;
 
+use camarade::expression::Expression;
+use camarade_wire::protocol::to_json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[cfg(not(feature = "games"))]
@@ -13,10 +15,10 @@ thread_local! {
     static LAST_PANIC: Cell<Option<String>> = const { Cell::new(None) };
 }
 
-/// One world, and the calls on it.
+/// One world, the calls on it, and its latest rows of expressions.
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Session(camarade_wire::protocol::Session<Host>);
+pub struct Session(camarade_wire::protocol::Session<Host>, Vec<f32>);
 
 #[wasm_bindgen]
 impl Session {
@@ -29,6 +31,19 @@ impl Session {
     /// The reply to a call.
     pub fn reply(&mut self, call: &str) -> String {
         self.0.reply(call.as_bytes())
+    }
+
+    /// The id of the character with this key. Each of these throws a refusal as its JSON.
+    pub fn id(&mut self, key: &str) -> Result<u64, String> {
+        self.0.id(key).map_err(|error| to_json(&error))
+    }
+
+    /// Writes a row of channels for each id, and gives the address of the first in the module's
+    /// memory. JavaScript copies them from there, once.
+    pub fn expressions(&mut self, ids: &[u64]) -> Result<*const f32, String> {
+        self.1.resize(ids.len().saturating_mul(Expression::CHANNELS), 0.0);
+        self.0.expressions(ids, &mut self.1).map_err(|error| to_json(&error))?;
+        Ok(self.1.as_ptr())
     }
 }
 

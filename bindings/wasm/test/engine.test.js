@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
 
-import { CamaradeError, World } from "camarade";
+import { CHANNELS, CamaradeError, World } from "camarade";
 
 import { PARTY, native, node } from "./support.js";
 
@@ -107,16 +107,29 @@ test("a freed world says so, and may be freed again", () => {
   world.free();
 });
 
-test("a trap poisons that world alone", async () => {
-  const { Session } = await import("./node_modules/camarade/wasm/engine.js");
+test("a panic poisons that world alone", () => {
   const [world, other] = [World.fromToml(PARTY, 7), World.fromToml(PARTY, 7)];
-  const { reply } = Session.prototype;
-  Session.prototype.reply = () => {
-    throw new WebAssembly.RuntimeError("unreachable");
-  };
-  assert.throws(() => world.advance(1), { kind: "poisoned" });
-  Session.prototype.reply = reply;
+  assert.throws(() => world.call({ type: "poison" }), { kind: "poisoned" });
   assert.throws(() => world.hash(), { kind: "poisoned" });
   other.advance(10_000);
   assert.equal(other.hash(), EXPECTED);
+});
+
+test("many expressions come in one array, by the names of the channels", () => {
+  const world = World.fromToml(PARTY);
+  world.advance(3_200);
+  const [ids, { channels }] = [world.ids(["mara", "tom"]), World.about()];
+  const rows = world.expressions(ids);
+  const smile = rows[CHANNELS + channels.indexOf("mouthSmileLeft")];
+  assert.equal(channels.length, CHANNELS);
+  assert.ok(smile > 0);
+  assert.equal(smile, Math.fround(world.expression("tom").blendshapes.mouthSmileLeft));
+  assert.equal(world.expressions(ids, rows), rows);
+
+  assert.throws(() => world.ids(["tomm"]), { kind: "unknown_name" });
+  assert.throws(() => world.expressions(["tom"]), { kind: "bad_value" });
+  assert.throws(() => world.expressions(ids, new Float32Array(9)), { kind: "bad_value" });
+  world.submit({ type: "remove_character", who: "tom" });
+  assert.throws(() => world.expressions(ids), { kind: "stale_id" });
+  assert.equal(world.expressions(ids.subarray(0, 1)).length, CHANNELS);
 });

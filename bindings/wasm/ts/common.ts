@@ -2,4 +2,4 @@
 
 export type * from "./generated/protocol.js";
 export type { AnswerTo, Cast, Edition, Host, Luck, Opening, Options } from "./host.js";
-export { CamaradeError, type WasmSource } from "./runtime.js";
+export { CHANNELS, CamaradeError, type WasmSource } from "./runtime.js";

@@ -37,6 +37,11 @@ export abstract class Game extends GameQueries {
     this.call({ type: "input", input });
   }
 
+  /** Speaks in the words of a string table, given as CSV or TSV, and gives any warnings. */
+  translate(language: string, text: string): wire.Diagnostic[] {
+    return this.call({ type: "translate", language, text });
+  }
+
   /** Starts a new recording, or ends it. */
   record(on = true): void {
     this.call({ type: "record", on });

@@ -3,7 +3,7 @@
 import { fromBase64, toBase64 } from "./bytes.js";
 import type * as wire from "./generated/protocol.js";
 import { WorldQueries } from "./generated/world-queries.js";
-import { type Line, type Runtime, unwrap } from "./runtime.js";
+import { CHANNELS, type Line, type Runtime, unwrap } from "./runtime.js";
 
 type Fields<Type> = Omit<Extract<wire.Call, { type: Type }>, "id" | "type">;
 
@@ -127,6 +127,23 @@ export abstract class Host<Event, Query extends wire.Query> extends WorldQueries
   ): { -readonly [N in keyof Qs]: AnswerTo<Qs[N]> } {
     const answers = this.call({ type: "batch", queries: [...queries] }).map(unwrap);
     return answers as { -readonly [N in keyof Qs]: AnswerTo<Qs[N]> };
+  }
+
+  /** The ids by which `expressions` knows these characters. They survive a save and a load. */
+  ids(keys: Iterable<string>): BigUint64Array {
+    return BigUint64Array.from(keys, (key) => this.#line.id(key));
+  }
+
+  /**
+   * A row of `CHANNELS` numbers for each id, in one call and with no JSON; `about().channels` names
+   * them. Pass the last result as `into`, and a frame makes no new array.
+   */
+  expressions(
+    ids: BigUint64Array,
+    into: Float32Array = new Float32Array(ids.length * CHANNELS),
+  ): Float32Array {
+    this.#line.expressions(ids, into);
+    return into;
   }
 
   protected ask(query: wire.Query): unknown {

@@ -29,21 +29,30 @@ export type WasmSource = string | URL | ArrayBuffer | Uint8Array;
 
 interface Session {
   reply(call: string): string;
+  id(key: string): bigint;
+  expressions(ids: BigUint64Array): number;
   free(): void;
+}
+
+/** How many numbers an expression's row has. `about().channels` names them. */
+export const CHANNELS = 86;
+
+interface Instance {
+  memory: WebAssembly.Memory;
 }
 
 /** What wasm-bindgen makes of the crate. */
 interface Bindings {
-  default(options: { module_or_path: never }): Promise<unknown>;
-  initSync(options: { module: never }): unknown;
+  default(options: { module_or_path: never }): Promise<Instance>;
+  initSync(options: { module: never }): Instance;
   takePanic(): string | undefined;
   Session: new () => Session;
 }
 
 export class Runtime {
   readonly #bindings: Bindings;
-  #loading: Promise<unknown> | undefined;
-  #isLoaded = false;
+  #loading: Promise<Instance> | undefined;
+  #instance: Instance | undefined;
 
   constructor(bindings: Bindings) {
     this.#bindings = bindings;
@@ -51,50 +60,66 @@ export class Runtime {
 
   /** Loads once, however often it is called. After a failure it tries again. */
   async load(source: WasmSource): Promise<void> {
-    if (this.#isLoaded) return;
+    if (this.#instance) return;
     this.#loading ??= this.#bindings.default({ module_or_path: source as never });
     try {
-      await this.#loading;
-      this.#isLoaded = true;
+      this.#instance = await this.#loading;
     } finally {
       this.#loading = undefined;
     }
   }
 
   loadNow(bytes: Uint8Array): void {
-    this.#bindings.initSync({ module: bytes as never });
-    this.#isLoaded = true;
+    this.#instance = this.#bindings.initSync({ module: bytes as never });
   }
 
   connect(): Line {
-    if (!this.#isLoaded) {
+    if (!this.#instance) {
       const message = "Camarade has not loaded; `await init()` first";
       throw new CamaradeError({ kind: "not_now", message });
     }
-    return new Line(new this.#bindings.Session(), () => this.#bindings.takePanic());
+    const takePanic = () => this.#bindings.takePanic();
+    return new Line(new this.#bindings.Session(), this.#instance.memory, takePanic);
   }
 }
 
 export class Line {
   /** The session, or why there is none any more. */
   #session: Session | Refusal;
+  readonly #memory: WebAssembly.Memory;
   readonly #takePanic: () => string | undefined;
 
-  constructor(session: Session, takePanic: () => string | undefined) {
+  constructor(session: Session, memory: WebAssembly.Memory, takePanic: () => string | undefined) {
     this.#session = session;
+    this.#memory = memory;
     this.#takePanic = takePanic;
   }
 
   call<C extends Call>(call: C): Results[C["type"]] {
-    const reply = JSON.parse(this.#exchange(JSON.stringify(call, toWire))) as BatchReply;
+    const line = JSON.stringify(call, toWire);
+    const reply = JSON.parse(this.#exchange((session) => session.reply(line))) as BatchReply;
     return unwrap(reply) as Results[C["type"]];
   }
 
-  #exchange(call: string): string {
+  id(key: string): bigint {
+    if (typeof key !== "string") throw badValue("a character's key is a string");
+    return this.#exchange((session) => session.id(key));
+  }
+
+  expressions(ids: BigUint64Array, into: Float32Array): void {
+    if (!(ids instanceof BigUint64Array)) throw badValue("pass what `ids(keys)` gives");
+    const length = ids.length * CHANNELS;
+    if (into.length < length) throw badValue(`the expressions take ${String(length)} numbers`);
+    const address = this.#exchange((session) => session.expressions(ids));
+    into.set(new Float32Array(this.#memory.buffer, address, length));
+  }
+
+  #exchange<T>(work: (session: Session) => T): T {
     if ("kind" in this.#session) throw new CamaradeError(this.#session);
     try {
-      return this.#session.reply(call);
+      return work(this.#session);
     } catch (cause) {
+      if (typeof cause === "string") throw new CamaradeError(JSON.parse(cause) as Refusal);
       // A trap leaves the session half changed and still borrowed, so it cannot even be freed.
       const why = this.#takePanic() ?? String(cause);
       const message = `this world has failed internally; load a save to go on (${why})`;
@@ -125,11 +150,12 @@ function forget(session: Session): void {
   }
 }
 
+const badValue = (message: string) => new CamaradeError({ kind: "bad_value", message });
+
 function toWire(field: string, value: unknown): unknown {
   if (typeof value === "number" && !Number.isFinite(value)) {
     // JSON would make it null, which in an optional field means the default.
-    const message = `${field} is ${String(value)}; it must be a finite number`;
-    throw new CamaradeError({ kind: "bad_value", message });
+    throw badValue(`${field} is ${String(value)}; it must be a finite number`);
   }
   return value;
 }

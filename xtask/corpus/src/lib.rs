@@ -26,11 +26,14 @@ const STEPS: [(&str, Duration); 5] = [
     ("steps of 1 s", Duration::from_secs(1)),
     ("one step", LENGTH),
 ];
+/// How each story ends, on every platform. `corpus pinned` prints it afresh.
+pub const PINNED: &str = include_str!("../pinned.txt");
 
 fn cases() -> Vec<(String, Setup)> {
     let bundled = |name: &str| Setup::bundled(name).expect("it is listed");
     let mut cases: Vec<_> =
-        BUNDLED.iter().map(|name| ((*name).to_owned(), bundled(name))).collect(); // The WebAssembly build has no Yarn compiler, and the native one may.
+        BUNDLED.iter().map(|name| ((*name).to_owned(), bundled(name))).collect();
+    // The WebAssembly build has no Yarn compiler, and the native one may.
     cases.retain(|(_, setup)| setup.scenario().conversations.is_empty());
 
     let scripted =
@@ -48,6 +51,30 @@ fn cases() -> Vec<(String, Setup)> {
     cases
 }
 
+/// Each case as it is played, with the factor by which its time is longer.
+fn stories() -> impl Iterator<Item = (String, Setup, u32)> {
+    cases().into_iter().map(|(name, mut setup)| {
+        let stretch = if name == "village" { VILLAGE_STRETCH } else { 1 };
+        if name == "village" {
+            setup.scenario_mut().crowds.values_mut().for_each(|crowd| crowd.count = VILLAGERS);
+        }
+        (name, setup.endless(true), stretch)
+    })
+}
+
+/// How each story ends here, as [`PINNED`] has it. It plays each once, so an emulator is quick enough.
+///
+/// # Panics
+///
+/// If a case does not start.
+pub fn endings() -> String {
+    let line = |(name, setup, stretch): (String, Setup, u32)| {
+        let start = setup.start(SEEDS[1]).expect("every case starts");
+        format!("{name}: {}\n", ending(start, LENGTH * stretch, || LENGTH * stretch, identity))
+    };
+    stories().map(line).collect()
+}
+
 /// Plays everything, and gives JSON: `endings`, by case and by way of playing, and `saves`, one for
 /// each case. Given another platform's `saves`, it also plays on from each of those.
 ///
@@ -58,12 +85,8 @@ pub fn report(saves: &[u8]) -> String {
     let foreign: BTreeMap<String, Vec<u8>> =
         serde_json::from_slice(saves).expect("a report's saves");
     let (mut endings, mut saves) = (BTreeMap::new(), BTreeMap::new());
-    for (name, mut setup) in cases() {
-        let stretch = if name == "village" { VILLAGE_STRETCH } else { 1 };
-        if name == "village" {
-            setup.scenario_mut().crowds.values_mut().for_each(|crowd| crowd.count = VILLAGERS);
-        }
-        let (setup, length) = (setup.endless(true), LENGTH * stretch);
+    for (name, setup, stretch) in stories() {
+        let length = LENGTH * stretch;
         for (index, seed) in SEEDS.into_iter().enumerate() {
             let name = format!("{name} #{}", index + 1);
             let start = setup.start(seed).expect("every case starts");
@@ -140,7 +163,11 @@ mod tests {
             .collect();
         let count = |fits: fn(&EventKind) -> bool| kinds.iter().filter(|kind| fits(kind)).count();
         assert_eq!(count(|kind| matches!(kind, EventKind::Removed { .. })), 2);
-        assert_eq!(count(|kind| matches!(kind, EventKind::Skipped { .. })), 1, "the late cancel");
+        assert_eq!(
+            count(|kind| matches!(kind, EventKind::StepSkipped { .. })),
+            1,
+            "the late cancel"
+        );
         assert!(count(|kind| matches!(kind, EventKind::Stage { stage: Stage::Cancelled, .. })) > 0);
         assert!(
             count(|kind| matches!(kind, EventKind::Stage { stage: Stage::Interrupted, .. })) > 0

@@ -51,15 +51,23 @@ def read_scenario(
 ) -> tuple[types.Scenario, list[types.Diagnostic]]:
     """A string may be a bundled scenario's name. A `Path` is always a file."""
     name = os.fspath(scenario)
-    if not isinstance(scenario, str) and not os.path.dirname(name):
-        name = f"./{name}"
-    if not os.path.exists(name) and not os.path.splitext(name)[1]:
-        bundled = _wire.result(_native.Session().reply('{"type":"about"}'))["bundled"]
-        if name not in bundled:
-            why = f"{name} is neither a file nor a bundled scenario: {', '.join(bundled)}"
-            raise _wire.CamaradeError("unknown_name", why)
-    read = _wire.result(_native.read_scenario(name, _paths(layers), _paths(allow), skip_bad_layers))
+    bundled = _once({"type": "about"})["bundled"]
+    is_bundled = isinstance(scenario, str) and name in bundled
+    if not is_bundled and not os.path.exists(name) and not os.path.splitext(name)[1]:
+        why = f"{name} is neither a file nor a bundled scenario: {', '.join(bundled)}"
+        raise _wire.CamaradeError("unknown_name", why)
+    source = {
+        "bundled" if is_bundled else "path": name,
+        "layers": _paths(layers),
+        "allow": _paths(allow),
+        "skip_bad_layers": skip_bad_layers,
+    }
+    read = _once({"type": "read", "scenario": source})
     return read["data"], read["diagnostics"]
+
+
+def _once(call: object) -> Any:
+    return _wire.result(_native.Session().reply(_wire.encode(call)))
 
 
 def _paths(paths: Sequence[FilePath]) -> list[str]:

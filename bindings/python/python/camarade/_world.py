@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import base64
 import math
 import os
 from collections.abc import Callable, Iterable, Sequence
@@ -14,6 +13,9 @@ from ._queries import Queries
 from ._sources import FilePath, Options, Tuning
 
 if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
     from . import types
     from ._frames import Timeline
 
@@ -23,6 +25,7 @@ Time = float | timedelta
 _SLICES, _LEAST_SLICE_MS = 100, 60_000
 # A recording goes in pieces of this many characters, each well within the limit of one call.
 _PIECE = 4 << 20
+_CHANNELS = 86
 
 
 class World(Queries):
@@ -91,7 +94,8 @@ class World(Queries):
             with open(save, "rb") as file:
                 save = file.read()
         world = cls()
-        world._call("load", save=base64.b64encode(save).decode(), reasons=reasons)
+        _wire.result(world._session.load(bytes(memoryview(save))))
+        world.give_reasons(reasons)
         return world
 
     @classmethod
@@ -160,7 +164,19 @@ class World(Queries):
 
     def save(self) -> bytes:
         """Everything, with its scenario, as bytes that are the same on every platform."""
-        return base64.b64decode(self._call("save"))
+        reply, save = self._session.save()
+        _wire.result(reply)
+        return save
+
+    def expressions(self, keys: Iterable[str]) -> NDArray[np.float32]:
+        """A row for each character, in one call. `about()["channels"]` names the columns."""
+        import numpy as np  # It is slow to import.
+
+        if isinstance(keys, str):
+            raise TypeError("give a list of keys, or ask for one character's `expression`")
+        reply, rows = self._session.expressions(list(keys))
+        _wire.result(reply)
+        return np.frombuffer(rows, np.float32).reshape(-1, _CHANNELS)
 
     def reload(
         self,

@@ -1,0 +1,7 @@
+#!/usr/bin/env bash
+# Plays a script of `cargo xtask conformance`: conform.sh SCRIPT OUT
+set -euo pipefail
+here="$(dirname "$0")"
+cc -std=c11 -O2 -Wall -Wextra -Werror -I "$here/../include" "$here/conform.c" -o "$2.program" \
+    -L "$CAMARADE_RELEASE" -lcamarade_c -Wl,-rpath,"$CAMARADE_RELEASE"
+"$2.program" "$1" "$2"
