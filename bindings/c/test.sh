@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Every check of the C package, as its users would build against it. It needs gcc, g++, CMake,
-# pkg-config and Valgrind, and the libraries that `cargo xtask programs` builds.
+# pkg-config and Valgrind, and the libraries that `cargo xtask programs --dev` builds.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 scratch="$(mktemp -d)"
@@ -9,7 +9,7 @@ strict=(-Wall -Wextra -Wpedantic -Werror -g)
 checked() { valgrind --quiet --error-exitcode=9 --leak-check=full --errors-for-leak-kinds=definite,indirect "$@"; }
 
 # It is moved, to show that no path is built in.
-${XTASK:-cargo xtask} c --from "${CARGO_TARGET_DIR:-$PWD/../target}/release" --out "$scratch/built"
+${XTASK:-cargo xtask} c --from "${CAMARADE_BUILT:-${CARGO_TARGET_DIR:-$PWD/../target}/debug}" --out "$scratch/built"
 mv "$scratch/built" "$scratch/package"
 export PKG_CONFIG_PATH="$scratch/package/lib/pkgconfig" LD_LIBRARY_PATH="$scratch/package/lib"
 read -ra flags < <(pkg-config --cflags --libs camarade)

@@ -10,7 +10,6 @@ trap 'rm -rf "$scratch"' EXIT
 
 export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$root/target}"
 export MATURIN_PEP517_ARGS="--profile dev"
-export CAMARADE="$CARGO_TARGET_DIR/debug/camarade"
 export PYTHONPYCACHEPREFIX="$scratch/bytecode"
 unset PYTHONPATH PYTHONDONTWRITEBYTECODE
 bin="$scratch/environment/bin"
@@ -23,8 +22,11 @@ pip() { "$bin/pip" --quiet --disable-pip-version-check "$@"; }
 step "the generated files follow the schema"
 python3 scripts/generate.py --check
 
-step "the program, to compare with"
-cargo build --quiet --manifest-path "$root/Cargo.toml" --bin camarade
+if [ -z "${CAMARADE:-}" ]; then
+    step "the program, to compare with"
+    cargo build --quiet --manifest-path "$root/Cargo.toml" --bin camarade
+    export CAMARADE="$CARGO_TARGET_DIR/debug/camarade"
+fi
 
 step "install the wheel in a fresh environment"
 fresh_environment

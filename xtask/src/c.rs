@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use xshell::cmd;
 
-use crate::workspace::Workspace;
+use crate::workspace::{Profile, Workspace};
 
 const SOURCE: &str = "bindings/c";
 /// Each library that some system has, and the folder that it belongs in.
@@ -34,7 +34,7 @@ pub fn package(workspace: &Workspace, options: Options) -> Result<()> {
     if options.from.is_none() {
         cmd!(sh, "cargo build --release --package camarade-c").run()?;
     }
-    let built = options.from.map_or(Ok(workspace.release()), std::path::absolute)?;
+    let built = options.from.map_or(Ok(workspace.built(Profile::Release)), std::path::absolute)?;
     let out = options.out.map_or(Ok(workspace.target.join("c")), std::path::absolute)?;
     let has = |library: &str| built.join(library).exists();
     ensure!(LIBRARIES.iter().any(|it| has(it.0)), "{} has no C library", built.display());

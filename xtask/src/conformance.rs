@@ -6,13 +6,13 @@ use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value;
 
 use crate::drivers::{Choice, Drivers, Streams};
-use crate::workspace::Workspace;
+use crate::workspace::{Profile, Workspace};
 
 /// It needs all 64 bits, which not every language's numbers have.
 const SEED: u64 = u64::MAX - 6;
 
 pub fn check(workspace: &Workspace, choice: &Choice) -> Result<()> {
-    let drivers = Drivers::new(workspace, choice, "dev")?;
+    let drivers = Drivers::new(workspace, choice, Profile::Dev)?;
     let read = |file| workspace.sh.read_file(drivers.corpus(file));
     let (answers, before, after) = (read("answers.txt")?, read("before.txt")?, read("after.txt")?);
     ensure_every_command(workspace, &format!("{answers}{before}{after}"))?;

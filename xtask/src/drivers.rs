@@ -8,7 +8,7 @@ use serde_json::Value;
 use xshell::{TempDir, cmd};
 
 use crate::wasm;
-use crate::workspace::Workspace;
+use crate::workspace::{Profile, Workspace};
 
 const BINDINGS: [&str; 8] = ["rust", "pipe", "c", "csharp", "godot", "bevy", "python", "wasm"];
 
@@ -29,12 +29,12 @@ pub struct Drivers<'a> {
     workspace: &'a Workspace,
     /// Rust is the first.
     pub bindings: Vec<&'static str>,
-    profile: &'static str,
+    profile: Profile,
     scratch: TempDir,
 }
 
 impl<'a> Drivers<'a> {
-    pub fn new(workspace: &'a Workspace, choice: &Choice, profile: &'static str) -> Result<Self> {
+    pub fn new(workspace: &'a Workspace, choice: &Choice, profile: Profile) -> Result<Self> {
         let is_chosen = |name: &&str| {
             *name == "rust"
                 || choice.bindings.is_empty()
@@ -42,7 +42,7 @@ impl<'a> Drivers<'a> {
         };
         let bindings = Vec::from_iter(BINDINGS.into_iter().filter(is_chosen));
         if !choice.built {
-            workspace.build_programs()?;
+            workspace.build_programs(profile)?;
             if bindings.contains(&"wasm") {
                 wasm::build(workspace, false)?;
             }
@@ -61,18 +61,18 @@ impl<'a> Drivers<'a> {
     }
 
     pub fn play(&self, binding: &str, script: &str) -> Result<Streams> {
-        let (sh, release) = (&self.workspace.sh, self.workspace.release());
+        let (sh, built) = (&self.workspace.sh, self.workspace.built(self.profile));
         let (steps, out) = (self.scratch("script.txt"), self.scratch(format!("{binding}.jsonl")));
         sh.write_file(&steps, script)?;
         sh.remove_path(&out)?;
+        let profile = if self.profile == Profile::Dev { "dev" } else { "release" };
         let tests = if binding == "wasm" { "test" } else { "tests" };
         let command = match binding {
-            "rust" => cmd!(sh, "{release}/conform {steps} {out}"),
-            "pipe" => cmd!(sh, "{release}/conform {steps} {out} {release}/camarade"),
+            "rust" => cmd!(sh, "{built}/conform {steps} {out}"),
+            "pipe" => cmd!(sh, "{built}/conform {steps} {out} {built}/camarade"),
             _ => cmd!(sh, "bash bindings/{binding}/{tests}/conform.sh {steps} {out}"),
         };
-        let command =
-            command.env("CAMARADE_RELEASE", release).env("CAMARADE_PROFILE", self.profile);
+        let command = command.env("CAMARADE_BUILT", built).env("CAMARADE_PROFILE", profile);
         let driven = command.quiet().ignore_stdout().run();
         driven.context("its driver failed; `. .ci/tools` installs what each needs")?;
 

@@ -3,12 +3,12 @@
 use anyhow::{Context, Result};
 
 use crate::drivers::{Choice, Drivers};
-use crate::workspace::Workspace;
+use crate::workspace::{Profile, Workspace};
 
 const TRIALS: usize = 7;
 
 pub fn measure(workspace: &Workspace, choice: &Choice) -> Result<()> {
-    let drivers = Drivers::new(workspace, choice, "release")?;
+    let drivers = Drivers::new(workspace, choice, Profile::Release)?;
     let scenario = drivers.corpus("busy.toml");
     let median = |name: &str| -> Result<f64> {
         // The pipe takes a hundred times as long. Groups take a minute to reach their usual pace.

@@ -14,7 +14,7 @@ mod workspace;
 
 use clap::Parser;
 
-use workspace::Workspace;
+use workspace::{Profile, Workspace};
 
 /// Camarade's own checks and builds.
 #[derive(Parser)]
@@ -47,8 +47,12 @@ enum Task {
         #[arg(long)]
         check: bool,
     },
-    /// Build the program, the C library, the corpus and the games' examples for release, in one go
-    Programs,
+    /// Build the program, the C library, the corpus and the games' examples, in one go
+    Programs {
+        /// Unoptimised, and with the tests
+        #[arg(long)]
+        dev: bool,
+    },
     /// Build the C and C++ package into target/c
     C(c::Options),
     /// Build the npm package into bindings/wasm/pkg
@@ -78,7 +82,9 @@ fn main() -> std::process::ExitCode {
         Task::Frames(choice) => frames::measure(&workspace, &choice),
         Task::Generate { check } => generate::write(&workspace, check),
         Task::C(options) => c::package(&workspace, options),
-        Task::Programs => workspace.build_programs(),
+        Task::Programs { dev } => {
+            workspace.build_programs(if dev { Profile::Dev } else { Profile::Release }).map(drop)
+        }
         Task::Wasm { dev } => wasm::build(&workspace, dev),
         Task::Playground { open } => playground::build(&workspace, open),
     });

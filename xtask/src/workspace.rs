@@ -9,6 +9,12 @@ use xshell::{Shell, cmd};
 
 pub const WASM: &str = "wasm32-unknown-unknown";
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Profile {
+    Dev,
+    Release,
+}
+
 pub struct Workspace {
     /// A shell at the workspace's root.
     pub sh: Shell,
@@ -25,23 +31,32 @@ impl Workspace {
         Ok(Self { sh, target: folder("target_directory")? })
     }
 
-    /// Builds every program that the checks run, for release. Built apart, each would have other
-    /// features, and compile the engine again.
-    pub fn build_programs(&self) -> Result<()> {
-        let packages =
-            ["c", "cli", "corpus", "games"].map(|name| format!("--package=camarade-{name}"));
-        Ok(cmd!(self.sh, "cargo build --release --lib --bins --examples {packages...}").run()?)
+    /// Builds every program and library that the checks run, and gives their folder. Built apart,
+    /// each would have other features, and compile the engine again.
+    pub fn build_programs(&self, profile: Profile) -> Result<PathBuf> {
+        let what = match profile {
+            Profile::Release => {
+                "--release --lib --bins --examples --package=camarade-c --package=camarade-cli \
+                 --package=camarade-corpus --package=camarade-games"
+            }
+            // With the tests, so that `cargo test` finds them built.
+            Profile::Dev => {
+                "--all-targets --workspace --exclude=xtask --exclude=camarade-python \
+                 --exclude=camarade-wasm"
+            }
+        };
+        self.sh.cmd("cargo").arg("build").args(what.split(' ')).run()?;
+        Ok(self.built(profile))
     }
 
-    /// Builds them, and gives the path of one.
+    /// Builds them for release, and gives the path of one.
     pub fn build_program(&self, program: &str) -> Result<PathBuf> {
-        self.build_programs()?;
-        Ok(self.release().join(program).with_extension(env::consts::EXE_EXTENSION))
+        let folder = self.build_programs(Profile::Release)?;
+        Ok(folder.join(program).with_extension(env::consts::EXE_EXTENSION))
     }
 
-    /// The folder of what is built for release.
-    pub fn release(&self) -> PathBuf {
-        self.target.join("release")
+    pub fn built(&self, profile: Profile) -> PathBuf {
+        self.target.join(if profile == Profile::Dev { "debug" } else { "release" })
     }
 
     /// Builds a package's library as a WebAssembly module, and gives its path.

@@ -38,6 +38,16 @@ class Queries:
         """Gives a fingerprint of the state, as 16 hexadecimal digits."""
         return cast('str', self.call(cast("types.Call", {"type": "hash"})))
 
+    def translate(self, language: str, *, base64: str | None = None, path: str | None = None, text: str | None = None) -> list[types.Diagnostic]:
+        """Speaks in the words of a string table until another world is opened or loaded.
+
+        language: The language, such as `pl`, which picks Yarn's plural forms.
+        base64: The bytes of a file in any encoding, or of a workbook.
+        path: A file's path, where the binding reads files.
+        text: CSV or TSV.
+        """
+        return cast('list[types.Diagnostic]', self.call(cast("types.Call", {"type": "translate", "language": language, **given({"base64": base64, "path": path, "text": text})})))
+
     def record(self, on: bool) -> None:
         """Starts a new recording of what is open, or ends it."""
         self.call(cast("types.Call", {"type": "record", "on": on}))

@@ -13,6 +13,8 @@ class About(TypedDict):
     """What this build is, and what it has."""
     bundled: list[str]
     """The scenarios that open by name."""
+    channels: list[str]
+    """The names of the numbers in each row that a binding's `expressions` gives."""
     model_revision: int
     """Hashes hold within one revision of the model."""
     presets: list[Preset]
@@ -529,11 +531,24 @@ class CallOpenRecording(TypedDict):
     type: Literal["open_recording"]
 
 
+class CallPoison(TypedDict):
+    """Fails internally on purpose, and loses what is open: for testing how a game copes."""
+    id: NotRequired[Id]
+    type: Literal["poison"]
+
+
 class CallQuery(TypedDict):
     """Asks one question."""
     id: NotRequired[Id]
     query: Query
     type: Literal["query"]
+
+
+class CallRead(TypedDict):
+    """Reads a scenario with its files and layers into data that `open` takes. It opens nothing."""
+    id: NotRequired[Id]
+    scenario: Source
+    type: Literal["read"]
 
 
 class CallReasons(TypedDict):
@@ -612,6 +627,20 @@ class CallTakeRecording(TypedDict):
     """Takes the lines that have been recorded since the last such call, as one text."""
     id: NotRequired[Id]
     type: Literal["take_recording"]
+
+
+class CallTranslate(TypedDict):
+    """Speaks in the words of a string table until another world is opened or loaded."""
+    base64: NotRequired[str | None]
+    """The bytes of a file in any encoding, or of a workbook."""
+    id: NotRequired[Id]
+    language: str
+    """The language, such as `pl`, which picks Yarn's plural forms."""
+    path: NotRequired[str | None]
+    """A file's path, where the binding reads files."""
+    text: NotRequired[str | None]
+    """CSV or TSV."""
+    type: Literal["translate"]
 
 
 class CallWhy(TypedDict):
@@ -1947,15 +1976,6 @@ class EventSensed(TypedDict):
     who: CharacterKey
 
 
-class EventSkipped(TypedDict):
-    """A step of the script (counted from 1) could not be carried out."""
-    time_ms: int
-    """When, in simulated milliseconds."""
-    step: int
-    type: Literal["skipped"]
-    why: ErrorKind
-
-
 class EventStage(TypedDict):
     """Her action entered a stage that lasts `duration_ms`, or ended. Each who takes part gets one; a partner's names the one who leads in `led_by`. `success` is known from the outcome on."""
     time_ms: int
@@ -1970,6 +1990,15 @@ class EventStage(TypedDict):
     to: CharacterKey | None
     type: Literal["stage"]
     who: CharacterKey
+
+
+class EventStepSkipped(TypedDict):
+    """A step of the script (counted from 1) could not be carried out."""
+    time_ms: int
+    """When, in simulated milliseconds."""
+    step: int
+    type: Literal["step_skipped"]
+    why: ErrorKind
 
 
 class EventTaskDone(TypedDict):
@@ -4007,8 +4036,10 @@ class Results(TypedDict):
     load: Opened
     open: Opened
     open_recording: Recorded
+    poison: None
     query: Any
     """As `Answers` gives it."""
+    read: ScenarioRead
     reasons: list[Reason]
     record: None
     recorded_events: list[Told]
@@ -4020,6 +4051,7 @@ class Results(TypedDict):
     submit: None
     summary: Summary
     take_recording: str
+    translate: list[Diagnostic]
     why: WhyAnswer
 
 
@@ -4188,6 +4220,16 @@ class Scenario(TypedDict):
     """What characters can hold dear, and deeds can show or offend."""
     was: NotRequired[FormerKeys]
     """The former keys of facts, skills, tags and other things that have no `was` of their own."""
+
+
+class ScenarioRead(TypedDict):
+    """A scenario that needs none of its files any more."""
+    data: Scenario
+    """The scenario, as `open` takes it in `data`."""
+    diagnostics: list[Diagnostic]
+    """Notes and warnings for the author."""
+    files: list[str]
+    """The paths of the files that it came from: those to watch for changes."""
 
 
 ScriptStep = TypedDict('ScriptStep', {
@@ -4521,19 +4563,23 @@ class Sought(TypedDict):
 
 
 class Source(TypedDict):
-    """A scenario: exactly one of `toml`, `bundled` and `data`."""
+    """A scenario: exactly one of `toml`, `path`, `bundled` and `data`."""
+    allow: NotRequired[list[str]]
+    """Folders into which any file that is read may reach. Otherwise each reaches only into its own."""
     base64_files: NotRequired[dict[str, str]]
     """More of them, in Base64: workbooks, and text in other encodings."""
     bundled: NotRequired[str | None]
     """The name of a bundled scenario."""
     data: NotRequired[Scenario | None]
-    """A scenario as the query `scenario` gives it."""
+    """A scenario as the call `read` and the query `scenario` give it."""
     file: NotRequired[str | None]
     """That file's path, for diagnostics and for the files that it names."""
     files: NotRequired[dict[str, str]]
     """The text of other files, by path: those that the scenario names, and layers."""
     layers: NotRequired[list[str]]
     """The paths of the files that override single fields, in order."""
+    path: NotRequired[str | None]
+    """A scenario file's path, where the binding reads files."""
     skip_bad_layers: NotRequired[bool]
     """Whether a layer that has mistakes is left out, with warnings."""
     toml: NotRequired[str | None]
@@ -5264,7 +5310,7 @@ Button: TypeAlias = Literal["light", "heavy", "block", "dodge", "cancel", "pick_
 """A move."""
 
 
-Call: TypeAlias = CallAbout | CallOpen | CallCheck | CallSubmit | CallInput | CallAdvance | CallEvents | CallReasons | CallGiveReasons | CallQuery | CallBatch | CallSummary | CallHash | CallSave | CallLoad | CallReload | CallRecord | CallTakeRecording | CallOpenRecording | CallExtendRecording | CallSeek | CallRecordedEvents | CallRecordedReasons | CallReplay | CallJournal | CallWhy | CallExpressionOf
+Call: TypeAlias = CallAbout | CallOpen | CallCheck | CallRead | CallSubmit | CallInput | CallAdvance | CallEvents | CallReasons | CallGiveReasons | CallQuery | CallBatch | CallSummary | CallHash | CallSave | CallLoad | CallReload | CallTranslate | CallRecord | CallTakeRecording | CallOpenRecording | CallExtendRecording | CallSeek | CallRecordedEvents | CallRecordedReasons | CallReplay | CallJournal | CallWhy | CallExpressionOf | CallPoison
 """One line to Camarade. Its reply has the same `id`."""
 
 
@@ -5333,7 +5379,7 @@ Essence: TypeAlias = Literal["ruby", "emerald", "sapphire", "topaz", "opal"]
 """What a gem is made of."""
 
 
-Event: TypeAlias = EventStage | EventRemarked | EventSaid | EventCutOff | EventFelt | EventSensed | EventBand | EventDeed | EventJudged | EventDied | EventBond | EventProposed | EventVoted | EventDecided | EventTaskDone | EventJoined | EventLeft | EventDiscontent | EventMotion | EventMotionVoted | EventMotionDecided | EventRegrouped | EventRole | EventDefied | EventHeard | EventAttitude | EventReacted | EventWished | EventWishEnded | EventAdded | EventRemoved | EventTimeSkipped | EventSkipped | EventAsserted | EventOverflow
+Event: TypeAlias = EventStage | EventRemarked | EventSaid | EventCutOff | EventFelt | EventSensed | EventBand | EventDeed | EventJudged | EventDied | EventBond | EventProposed | EventVoted | EventDecided | EventTaskDone | EventJoined | EventLeft | EventDiscontent | EventMotion | EventMotionVoted | EventMotionDecided | EventRegrouped | EventRole | EventDefied | EventHeard | EventAttitude | EventReacted | EventWished | EventWishEnded | EventAdded | EventRemoved | EventTimeSkipped | EventStepSkipped | EventAsserted | EventOverflow
 """Something that happened, from `World::events`."""
 
 

@@ -6,7 +6,8 @@ use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use camarade::{CharacterId, Emotion, Event, EventKind, Stage, World};
-use camarade_games::smile_game::{self, SmileEvent};
+use camarade_games::GameKind;
+use camarade_games::smile_game::SmileEvent;
 use camarade_games::{GameEvent, GameEventKind, Playthrough, Smile};
 use camarade_wire::bml::{Block, Gesture};
 use camarade_wire::emotionml::{Felt, Writer};
@@ -75,7 +76,7 @@ impl Blocks {
 
     pub fn hear(&mut self, play: &Playthrough, event: &Event) -> Outcome {
         let world = play.world();
-        if smile_game::is_played_in(world.scenario()) {
+        if play.game() == GameKind::SmileGame {
             return Ok(());
         }
         let is_cut_short = matches!(

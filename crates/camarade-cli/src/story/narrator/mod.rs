@@ -13,7 +13,7 @@ mod verdict;
 use std::collections::BTreeMap;
 
 use camarade::{ActionId, Ballot, CharacterId, EventKind, GroupId, Period, Said};
-use camarade_games::{Playthrough, Told, smile_game};
+use camarade_games::{GameKind, Playthrough, Told};
 
 use super::{Kind, Line};
 use crate::terminal::clean;
@@ -147,7 +147,7 @@ impl Narrator {
         let at = At { play, time_ms: told.time_ms(), group };
         let line = match told {
             _ if self.is_noise(play, told) => None,
-            Told::World(event) if smile_game::is_played_in(play.world().scenario()) => {
+            Told::World(event) if play.game() == GameKind::SmileGame => {
                 self.in_smile_game(at, &event.kind)
             }
             Told::World(event) if show::is_lost_in_a_duel(at, &event.kind) => None,

@@ -26,7 +26,7 @@ pub(super) fn is_lost_in_a_duel(at: At, event: &EventKind) -> bool {
         EventKind::Felt { .. } | EventKind::Reacted { .. } => false,
         _ => true,
     };
-    !is_told && at.play.game() == camarade_games::GameKind::Adfectus
+    !is_told && at.play.game() == super::GameKind::Adfectus
 }
 
 impl Narrator {
