@@ -8,6 +8,11 @@ trap 'rm -rf "$scratch"' EXIT
 echo "-- the build, with its analysers"
 . "$(dirname "$0")/tests/build.sh"
 cd "$root/bindings"
+build csharp/sample
+declare -A sample=(
+    [dotnet]="$built/bin/Companion/release_net8.0/Companion.dll"
+    [mono]="$built/bin/Companion/release_netstandard2.1/Companion.dll"
+)
 
 echo "-- the generator, and the layout of the source"
 python3 -B csharp/scripts/generate.py --check
@@ -21,13 +26,12 @@ for runtime in dotnet mono; do
     run $runtime "$tests"
 
     echo "-- the sample, under $runtime"
-    sample="$built/bin/Companion/release_$([ $runtime = mono ] && echo netstandard2.1 || echo net8.0)"
-    $runtime "$sample/Companion.dll" camp.toml share_food | grep "Mara likes you"
-    $runtime "$sample/Companion.dll" camp.toml mock | grep "Mara resents you"
+    $runtime "${sample[$runtime]}" camp.toml share_food | grep "Mara likes you"
+    $runtime "${sample[$runtime]}" camp.toml mock | grep "Mara resents you"
 
     echo "-- without the native library, under $runtime"
     mkdir "$scratch/$runtime"
-    cp "$tests" "$sample/Camarade.dll" "$scratch/$runtime"
+    cp "$tests" "$(dirname "$tests")/Camarade.dll" "$scratch/$runtime"
     LD_LIBRARY_PATH='' run $runtime "$scratch/$runtime/Tests.dll" without-library
 done
 

@@ -56,14 +56,19 @@ namespace Camarade
         public static int Channel(string name)
         {
             var channel = Array.IndexOf(names ??= ReadNames(), name);
-            return channel >= 0 ? channel : throw new CamaradeException(ErrorKind.UnknownName, $"there is no channel \"{name}\"");
+            return channel >= 0
+                ? channel
+                : throw new CamaradeException(ErrorKind.UnknownName, $"there is no channel \"{name}\"");
         }
 
         static string[] ReadNames()
         {
             Library.Load();
             var all = new string[Channels];
-            for (var channel = 0; channel < Channels; channel++) all[channel] = Utf8.Decode(Native.camarade_channel_name((nuint)channel));
+            for (var channel = 0; channel < Channels; channel++)
+            {
+                all[channel] = Utf8.Decode(Native.camarade_channel_name((nuint)channel));
+            }
             return all;
         }
     }

@@ -11,7 +11,10 @@ namespace Camarade
         {
             using var turn = handle.TakeTurn();
             ulong who;
-            fixed (byte* text = Utf8.Encode(key, nameof(key))) Native.camarade_character(turn.World, text, &who).OrThrow();
+            fixed (byte* text = Utf8.Encode(key, nameof(key)))
+            {
+                Native.camarade_character(turn.World, text, &who).OrThrow();
+            }
             return new CharacterId(who);
         }
 

@@ -64,14 +64,16 @@ namespace Camarade
         {
             if (rows.Length < who.Length)
             {
-                throw new ArgumentException($"there are {who.Length} characters, and room for {rows.Length}", nameof(rows));
+                throw new ArgumentException($"there are {who.Length} characters, and room for {rows.Length}",
+                    nameof(rows));
             }
             using var turn = handle.TakeTurn();
             // Mono lacks the method by which `fixed` would pin a read-only span itself.
             fixed (CharacterId* ids = &MemoryMarshal.GetReference(who))
             fixed (ExpressionRow* room = &MemoryMarshal.GetReference(rows))
             {
-                Native.camarade_expressions(turn.World, (ulong*)ids, (nuint)who.Length, (CamaradeExpression*)room).OrThrow();
+                Native.camarade_expressions(turn.World, (ulong*)ids, (nuint)who.Length, (CamaradeExpression*)room)
+                    .OrThrow();
             }
         }
 
@@ -81,7 +83,12 @@ namespace Camarade
             using var turn = handle.TakeTurn();
             CamaradeBond bond;
             Native.camarade_bond(turn.World, who.Bits, towards.Bits, &bond).OrThrow();
-            return new Bond { Attraction = bond.attraction, Influence = bond.influence, Familiarity = bond.familiarity };
+            return new Bond
+            {
+                Attraction = bond.attraction,
+                Influence = bond.influence,
+                Familiarity = bond.familiarity,
+            };
         }
 
         /// <summary>Her strongest emotion, and her mood.</summary>

@@ -69,7 +69,8 @@ namespace Camarade
         }
 
         /// <summary>Carries out a command now.</summary>
-        public void Submit(Command command) => Send(JsonWriter.Tagged("submit").Name("command").Raw(command?.ToString()));
+        public void Submit(Command command) =>
+            Send(JsonWriter.Tagged("submit").Name("command").Raw(command?.ToString()));
 
         /// <summary>Carries out what a player does in a conversation or a bundled game.</summary>
         public void Input(GameInput input) => Send(JsonWriter.Tagged("input").Name("input").Raw(input?.ToString()));

@@ -17,6 +17,8 @@ def received(types: Declarations, base: str, suffix: str, union: Schema) -> None
     arms, file = [], f"{suffix}s"
     for tag in dict.fromkeys(form.tag for form in forms):
         form, name = merged([form for form in forms if form.tag == tag]), pascal(tag) + suffix
+        if tag == "said":  # The schema has two, a world's and a conversation's.
+            form = replace(form, about="She spoke a line: the scenario's, or a conversation's.")
         own = [one for one in form.fields if (base, one.key) != ("WorldEvent", "time_ms")]
         members = types.properties(name, own)
         members.append(["/// <inheritdoc/>", f'public override string Type => "{tag}";'])

@@ -103,6 +103,7 @@ namespace Camarade.Tests
 
         void Write(string kind, object? value) => written.Add($"{{\"{kind}\":{Typed.Show(value)}}}");
 
-        static (string, string) Halves(string line) => line.Split(' ', 2) is { Length: 2 } parts ? (parts[0], parts[1]) : (line, "");
+        static (string, string) Halves(string line) =>
+            line.Split(' ', 2) is { Length: 2 } parts ? (parts[0], parts[1]) : (line, "");
     }
 }

@@ -19,7 +19,8 @@ namespace Camarade.Tests
                 world.Advance(1000.0 / 60, answer);
                 events += world.Events().Length;
                 world.Expressions(cast, rows);
-                sum += world.Bond(cast[0], cast[1]).Attraction + world.Feeling(cast[0]).Mood + rows[999].Posture.Breath + rows[999][0];
+                sum += world.Bond(cast[0], cast[1]).Attraction + world.Feeling(cast[0])
+                    .Mood + rows[999].Posture.Breath + rows[999][0];
             });
             Expect.That(events == 0 && sum != 0, "it was quiet, and the last row was written");
         }
@@ -36,7 +37,10 @@ namespace Camarade.Tests
             var (rows, whole) = (new ExpressionRow[1], world.Expression("mara"));
             world.Expressions(new[] { mara }, rows);
             Expect.Equal((whole.Posture, whole.Gaze), (rows[0].Posture, rows[0].Gaze));
-            foreach (var (name, weight) in whole.Blendshapes.Concat(whole.ActionUnits)) Expect.Equal(weight, rows[0][ExpressionRow.Channel(name)]);
+            foreach (var (name, weight) in whole.Blendshapes.Concat(whole.ActionUnits))
+            {
+                Expect.Equal(weight, rows[0][ExpressionRow.Channel(name)]);
+            }
             Expect.Equal(string.Join(" ", World.About().Channels), string.Join(" ", ExpressionRow.ChannelNames));
         }
 
@@ -63,7 +67,8 @@ namespace Camarade.Tests
                 if (request is OutcomeRequest { Drawn: var drawn }) moments.Add($"answered {!drawn}");
             });
             var outcome = world.Events().OfType<StageEvent>().Single(it => it.Stage == Stage.Outcome);
-            Expect.Equal($"alarm 250, outcome {outcome.TimeMs}, answered {outcome.Success}", string.Join(", ", moments));
+            Expect.Equal($"alarm 250, outcome {outcome.TimeMs}, answered {outcome.Success}",
+                string.Join(", ", moments));
             Expect.Equal((Stop.Done, 5000UL), (advanced.Stop, advanced.TimeMs));
         }
 
@@ -72,7 +77,8 @@ namespace Camarade.Tests
             using var world = Scenarios.Crew();
             world.Submit(Command.Alarm("1s", tag: 1));
             world.Submit(Command.Alarm("2s", tag: 2));
-            Expect.That(world.AdvanceToRequest(9000) is { Stop: Stop.Request, TimeMs: 1000, Request: AlarmRequest { Tag: 1 } }, "it stops");
+            var first = world.AdvanceToRequest(9000);
+            Expect.That(first is { Stop: Stop.Request, TimeMs: 1000, Request: AlarmRequest { Tag: 1 } }, "it stops");
             Expect.Throws<TimeoutException>(() => world.Advance(0, _ => throw new TimeoutException()));
             world.Submit(Command.Act("ada", "toast", to: "bo", manner: ActManner.Start));
             Expect.Equal(Stop.Budget, world.Advance(0, budget: 1).Stop);
@@ -86,7 +92,10 @@ namespace Camarade.Tests
             Expect.Has("PtrToStringUTF8\0", names);
             var forbidden = "Emit Activator MethodInfo FieldInfo PropertyInfo MakeGenericType DynamicInvoke CallSite " +
                 "Linq.Expressions GetFunctionPointerForDelegate UnmanagedFunctionPointerAttribute";
-            foreach (var name in forbidden.Split(' ')) Expect.That(!names.Contains(name + "\0", StringComparison.Ordinal), $"{name} is not used");
+            foreach (var name in forbidden.Split(' '))
+            {
+                Expect.That(!names.Contains(name + "\0", StringComparison.Ordinal), $"{name} is not used");
+            }
         }
     }
 }

@@ -27,7 +27,10 @@ namespace Camarade.Tests
                 ("change", () => Command.Adjust(new Gauge("you", "mood"), null!)),
                 ("after", () => Command.Alarm(default, 1)),
             };
-            foreach (var (name, call) in calls) Expect.Equal(name, Expect.Throws<ArgumentNullException>(call).ParamName);
+            foreach (var (name, call) in calls)
+            {
+                Expect.Equal(name, Expect.Throws<ArgumentNullException>(call).ParamName);
+            }
             Expect.Refused(ErrorKind.BadSave, () => World.Load(null));
         }
 
@@ -43,7 +46,8 @@ namespace Camarade.Tests
             Expect.Refused(ErrorKind.StaleId, () => world.Feeling(default(CharacterId)));
             var rows = new ExpressionRow[2];
             Expect.Refused(ErrorKind.StaleId, () => world.Expressions(new[] { you, mara }, rows));
-            Expect.That(Enumerable.Range(0, ExpressionRow.Channels).All(channel => rows[0][channel] == 0), "nothing is written");
+            Expect.That(Enumerable.Range(0, ExpressionRow.Channels).All(channel => rows[0][channel] == 0),
+                "nothing is written");
         }
 
         public static void TooLittleRoomIsRefused()
@@ -64,8 +68,10 @@ namespace Camarade.Tests
             Expect.That(!IsOpen(pointer), "the native world is freed");
             var calls = new Action[]
             {
-                () => world.Advance(1), () => world.Events(), () => world.Feeling(you), () => world.Key(you), () => world.Save(),
-                () => world.Hash(), () => world.Did("you", "mock"), () => world.Expressions(default, default), () => world.Characters(),
+                () => world.Advance(1), () => world.Events(), () => world.Feeling(you), () => world.Key(you), () =>
+                    world.Save(),
+                () => world.Hash(), () => world.Did("you", "mock"), () => world.Expressions(default, default), () =>
+                    world.Characters(),
             };
             foreach (var call in calls) Expect.Throws<ObjectDisposedException>(call);
         }
@@ -106,8 +112,10 @@ namespace Camarade.Tests
             using var world = Scenarios.Camp();
             foreach (var number in new[] { double.NaN, double.PositiveInfinity, double.NegativeInfinity })
             {
-                Expect.Has("intensity", Expect.Refused(ErrorKind.BadValue, () => Command.Feel("mara", Emotion.Fear, number)).Message);
-                Expect.Refused(ErrorKind.BadValue, () => World.ExpressionOf(new ExpressionPose { Mood = (float)number }));
+                Expect.Has("intensity",
+                    Expect.Refused(ErrorKind.BadValue, () => Command.Feel("mara", Emotion.Fear, number)).Message);
+                Expect.Refused(ErrorKind.BadValue,
+                    () => World.ExpressionOf(new ExpressionPose { Mood = (float)number }));
                 Expect.Refused(ErrorKind.BadValue, () => Command.SetSetting("bond.easing", number));
                 Expect.Refused(ErrorKind.BadValue, () => world.Advance(number));
                 Expect.Equal("{\"openness\":null}", new Traits { Openness = number }.ToString());
@@ -121,7 +129,8 @@ namespace Camarade.Tests
             var hash = world.Hash();
             foreach (var text in new[] { "a\ud83c", "\udf0ab" })
             {
-                Expect.Refused(ErrorKind.BadCall, () => world.Submit(Command.AddCharacter("tom", new CharacterDef { Name = text })));
+                Expect.Refused(ErrorKind.BadCall,
+                    () => world.Submit(Command.AddCharacter("tom", new CharacterDef { Name = text })));
                 Expect.Refused(ErrorKind.BadCall, () => world.Character(text));
                 Expect.Refused(ErrorKind.BadCall, () => World.FromToml(text));
             }
@@ -141,7 +150,8 @@ namespace Camarade.Tests
 
         public static void ABadScenarioGivesItsLine()
         {
-            var mistake = Expect.Refused(ErrorKind.BadScenario, () => World.FromToml("format = 1\n[charcters.mara]")).Diagnostics.Single();
+            var mistake = Expect.Refused(ErrorKind.BadScenario, () => World.FromToml("format = 1\n[charcters.mara]"))
+                .Diagnostics.Single();
             Expect.Equal((Severity.Error, 2u, "characters"), (mistake.Severity, mistake.Line, mistake.Replacement));
             using var empty = new World();
             Expect.Refused(ErrorKind.NothingOpen, () => empty.Advance(1));
@@ -164,7 +174,8 @@ namespace Camarade.Tests
         }
 
         static IntPtr PointerOf(World world) =>
-            ((SafeHandle)typeof(World).GetField("handle", BindingFlags.NonPublic | BindingFlags.Instance).GetValue(world)).DangerousGetHandle();
+            ((SafeHandle)typeof(World).GetField("handle", BindingFlags.NonPublic | BindingFlags.Instance)
+                .GetValue(world)).DangerousGetHandle();
 
         static bool IsOpen(IntPtr world) => NativeHash(world, out _) == 0;
 

@@ -16,13 +16,17 @@ namespace Camarade.Tests
                     File.WriteAllLines(arguments[2], new Driver().Play(File.ReadLines(arguments[1])));
                     return 0;
                 case "without-library":
-                    Expect.Has("cargo build", Expect.Throws<DllNotFoundException>(() => World.FromToml("format = 1")).Message);
-                    Expect.Has("add_plugin.py", Expect.Throws<DllNotFoundException>(() => World.Load(new byte[1])).Message);
-                    Expect.Has("libcamarade_c.so", Expect.Throws<DllNotFoundException>(() => ExpressionRow.Channel("AU1")).Message);
+                    Expect.Has("cargo build",
+                        Expect.Throws<DllNotFoundException>(() => World.FromToml("format = 1")).Message);
+                    Expect.Has("add_plugin.py",
+                        Expect.Throws<DllNotFoundException>(() => World.Load(new byte[1])).Message);
+                    Expect.Has("libcamarade_c.so",
+                        Expect.Throws<DllNotFoundException>(() => ExpressionRow.Channel("AU1")).Message);
                     return 0;
                 default:
                     var tests = typeof(Program).Assembly.GetTypes()
-                        .Where(type => type.Name.EndsWith("Tests", StringComparison.Ordinal) || type.Name.StartsWith("Block", StringComparison.Ordinal))
+                        .Where(type => type.Name.EndsWith("Tests", StringComparison.Ordinal) ||
+                            type.Name.StartsWith("Block", StringComparison.Ordinal))
                         .SelectMany(type => type.GetMethods(BindingFlags.Public | BindingFlags.Static)).ToList();
                     var passed = tests.Count(Passes);
                     Console.WriteLine($"{passed} of {tests.Count} passed");

@@ -29,9 +29,11 @@ namespace Camarade.Tests
             world.Advance(500);
 
             var refused = new List<string>();
-            foreach (var form in definitions["WorldQuery"]["oneOf"].AsList().Concat(definitions["GameQuery"]["oneOf"].AsList()))
+            foreach (var form in definitions["WorldQuery"]["oneOf"].AsList()
+                .Concat(definitions["GameQuery"]["oneOf"].AsList()))
             {
-                var query = form["properties"].AsMap().ToDictionary(it => it.Key, it => it.Key == "type" ? it.Value["const"] : Arguments[it.Key]);
+                var query = form["properties"].AsMap()
+                    .ToDictionary(it => it.Key, it => it.Key == "type" ? it.Value["const"] : Arguments[it.Key]);
                 try
                 {
                     var raw = world.Call($"{{\"type\":\"query\",\"query\":{Typed.Show(query)}}}");
@@ -61,13 +63,15 @@ namespace Camarade.Tests
                 Expect.Alike(raw.Call("{\"type\":\"reasons\"}"), Typed.Show(typed.Reasons()), name);
                 Expect.Alike(raw.Call("{\"type\":\"summary\"}")["groups"], Typed.Show(typed.Summary().Groups), name);
             }
-            Expect.That(types.Contains(nameof(Games.PortalDealtEvent)) && !types.Contains(nameof(UnknownEvent)), "each has a class");
+            Expect.That(types.Contains(nameof(Games.PortalDealtEvent)) && !types.Contains(nameof(UnknownEvent)),
+                "each has a class");
         }
 
         public static void WhatALaterLibraryAddsIsPassedOver()
         {
             var strange = Typed.Read<WorldEvent>("{\"time_ms\":5,\"how\":{\"type\":\"said\"},\"type\":\"danced\"}");
-            Expect.That(strange is UnknownEvent { Type: "danced", TimeMs: 5 } it && it.Json["how"]["type"].AsText() == "said", "it is kept whole");
+            Expect.That(strange is UnknownEvent { Type: "danced", TimeMs: 5 } it &&
+                it.Json["how"]["type"].AsText() == "said", "it is kept whole");
             var felt = Typed.Read<WorldEvent>("{\"type\":\"felt\",\"new\":[{\"a\":\"}\\\"\"},-1e9],\"emotion\":\"awe\",\"who\":\"mara\"}");
             Expect.That(felt is FeltEvent { Emotion: Emotion.Unknown, Who: "mara" }, $"{felt} has the rest");
             Expect.Equal("haggle", ((UnknownRequest)Typed.Read<Request>("{\"type\":\"haggle\"}")).Type);
@@ -89,17 +93,21 @@ namespace Camarade.Tests
             using var past = new World();
             Expect.That(past.OpenRecording(world.TakeRecording()) is { EndMs: 6000, IsFinished: true }, "it is whole");
             Expect.That(past.Replay() is { Divergence: null, Inputs: 1 }, "it plays alike");
-            Expect.That(past.RecordedEvents(fromMs: 1000).OfType<SaidEvent>().Any() && past.RecordedReasons().Length > 0, "it has the story");
-            Expect.That(past.Why(new Question("mara") { Towards = "you" }).Changes.Any(it => it.Action == "mock" && it.Delta < 0), "mockery is why");
+            Expect.That(past.RecordedEvents(fromMs: 1000).OfType<SaidEvent>().Any() && past.RecordedReasons()
+                .Length > 0, "it has the story");
+            Expect.That(past.Why(new Question("mara") { Towards = "you" })
+                .Changes.Any(it => it.Action == "mock" && it.Delta < 0), "mockery is why");
             past.Seek(500);
-            Expect.That(past.Bond("mara", "you").Attraction > world.Bond("mara", "you").Attraction, "she liked you more before");
+            Expect.That(past.Bond("mara", "you").Attraction > world.Bond("mara", "you").Attraction,
+                "she liked you more before");
         }
 
         public static void DataThatWasReadOpensReloadsAndTranslates()
         {
             var read = World.Read(new ScenarioSource { Path = Scenarios.Corpus + "crew.toml" });
             Expect.Equal("crew.toml supper.yarn", string.Join(" ", read.Files.Select(Path.GetFileName)));
-            using World world = World.Open(new ScenarioSource { Data = read.Data }, ulong.MaxValue), plain = World.FromFile(read.Files[0], ulong.MaxValue);
+            using World world = World.Open(new ScenarioSource { Data = read.Data }, ulong.MaxValue),
+                plain = World.FromFile(read.Files[0], ulong.MaxValue);
             Expect.Equal((plain.Hash(), "18446744073709551615"), (world.Hash(), world.Seed()));
 
             using var camp = Scenarios.Camp();

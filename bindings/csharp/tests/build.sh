@@ -1,5 +1,5 @@
-# Source this from bash. It builds the assembly, the sample and the tests, unless nothing has changed,
-# and defines `run RUNTIME PROGRAM ARGUMENT...`.
+# Source this from bash. It builds the assembly and the tests, unless nothing has changed,
+# and defines `build PROJECT` and `run RUNTIME PROGRAM ARGUMENT...`.
 root="$(cd "$(dirname "${BASH_SOURCE[0]}")/../../.." && pwd)"
 csharp="$root/bindings/csharp" built="$root/target/csharp"
 export CAMARADE_BUILT="${CAMARADE_BUILT:-${CARGO_TARGET_DIR:-$root/target}/debug}"
@@ -7,6 +7,10 @@ export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1 DOTNET_CLI_WORKLOAD_UPDATE_
 
 # The compiler runs for seconds, which is too short for the profiling of its own code to pay.
 briefly() { DOTNET_TieredPGO=0 DOTNET_gcServer=0 "$@"; }
+
+build() {
+    briefly dotnet build "$1" --configuration Release --verbosity quiet --disable-build-servers -maxcpucount:1 >&2
+}
 
 run() {
     case $1 in
@@ -23,8 +27,7 @@ inputs="$({
     cksum "$built/Manual.cs" "$CAMARADE_BUILT"/libcamarade_c.so
 } | cksum)"
 if [ "$inputs" != "$(cat "$built/inputs" 2>/dev/null)" ]; then
-    briefly dotnet build "$csharp/tests" --configuration Release --verbosity quiet \
-        --disable-build-servers -maxcpucount:1 >&2 || return
+    build "$csharp/tests" || return
     echo "$inputs" >"$built/inputs"
 fi
 tests="$built/bin/Tests/release/Tests.dll"

@@ -28,7 +28,8 @@ namespace Camarade
             if (arguments == null) throw new ArgumentNullException(nameof(arguments));
             if (arguments.Length >= least && arguments.Length <= most) return call(new Arguments(Name, arguments));
             var count = least == most ? $"{most}" : $"{least} to {most}";
-            throw new CamaradeException(ErrorKind.BadCall, $"\"{Name}\" takes {count} arguments, not {arguments.Length}");
+            throw new CamaradeException(ErrorKind.BadCall,
+                $"\"{Name}\" takes {count} arguments, not {arguments.Length}");
         }
 
         internal DialogueEntry InInk(string name)
@@ -45,14 +46,19 @@ namespace Camarade
             public Arguments(string name, object[] values) => (this.name, this.values) = (name, values);
 
             /// <summary>It as text, or empty if it was left out.</summary>
-            public string this[int at] => at < values.Length ? Convert.ToString(values[at], CultureInfo.InvariantCulture) ?? "" : "";
+            public string this[int at] =>
+                at < values.Length ? Convert.ToString(values[at], CultureInfo.InvariantCulture) ?? "" : "";
 
             // By way of its text, so that ink's 0.1f is the 0.1 that the writer typed.
             public double Number(int at, double otherwise = 0)
             {
                 if (at >= values.Length) return otherwise;
-                if (double.TryParse(this[at], NumberStyles.Float, CultureInfo.InvariantCulture, out var number)) return number;
-                throw new CamaradeException(ErrorKind.BadValue, $"argument {at + 1} of \"{name}\" is \"{this[at]}\", not a number");
+                if (double.TryParse(this[at], NumberStyles.Float, CultureInfo.InvariantCulture, out var number))
+                {
+                    return number;
+                }
+                throw new CamaradeException(ErrorKind.BadValue,
+                    $"argument {at + 1} of \"{name}\" is \"{this[at]}\", not a number");
             }
         }
     }

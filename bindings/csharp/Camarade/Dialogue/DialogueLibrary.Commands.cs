@@ -14,16 +14,22 @@ namespace Camarade
 
         DialogueEntry[] AllCommands() => new[]
         {
-            Entry("did", new Action<string, string, string, double>(Did), 2, 4, it => Did(it[0], it[1], it[2], it.Number(3, OwnSize))),
-            Entry("do", new Action<string, string, string, double>(Do), 2, 4, it => Do(it[0], it[1], it[2], it.Number(3, OwnSize))),
-            Entry("deed", new Action<string, string, string, double>(Deed), 4, 4, it => Deed(it[0], it[1], it[2], it.Number(3))),
-            Entry("add", new Action<string, string, double, string>(Add), 3, 4, it => Add(it[0], it[1], it.Number(2), it[3])),
-            Entry("put", new Action<string, string, double, string>(Put), 3, 4, it => Put(it[0], it[1], it.Number(2), it[3])),
+            Entry("did", new Action<string, string, string, double>(Did), 2, 4,
+                it => Did(it[0], it[1], it[2], it.Number(3, OwnSize))),
+            Entry("do", new Action<string, string, string, double>(Do), 2, 4,
+                it => Do(it[0], it[1], it[2], it.Number(3, OwnSize))),
+            Entry("deed", new Action<string, string, string, double>(Deed), 4, 4,
+                it => Deed(it[0], it[1], it[2], it.Number(3))),
+            Entry("add", new Action<string, string, double, string>(Add), 3, 4,
+                it => Add(it[0], it[1], it.Number(2), it[3])),
+            Entry("put", new Action<string, string, double, string>(Put), 3, 4,
+                it => Put(it[0], it[1], it.Number(2), it[3])),
             Entry("tag", Tag),
             Entry("untag", Untag),
             Entry("modify", Modify),
             Entry("unmodify", Unmodify),
-            Entry("feel", new Action<string, string, double>(Feel), 2, 3, it => Feel(it[0], it[1], it.Number(2, UsualIntensity))),
+            Entry("feel", new Action<string, string, double>(Feel), 2, 3,
+                it => Feel(it[0], it[1], it.Number(2, UsualIntensity))),
             Entry("cue", Cue),
             Entry("sense", new Action<string, string, double>(Sense), 3, 3, it => Sense(it[0], it[1], it.Number(2))),
             Entry("fact", new Action<string, double>(Fact), 2, 2, it => Fact(it[0], it.Number(1))).InInk("set_fact"),
@@ -36,7 +42,8 @@ namespace Camarade
             World.Submit(Command.Act(Who(who), action, to: WhoIfAny(to), size: SizeIfAny(size), atOnce: true));
 
         void Do(string who, string action, string to = "", double size = OwnSize) =>
-            World.Submit(Command.Act(Who(who), action, to: WhoIfAny(to), size: SizeIfAny(size), manner: ActManner.Queue));
+            World.Submit(Command.Act(Who(who), action, to: WhoIfAny(to), size: SizeIfAny(size),
+                manner: ActManner.Queue));
 
         void Deed(string who, string name, string to, double effect) =>
             World.Submit(Command.Deed(name: name, by: Who(who), to: Who(to), effect: effect, atOnce: true));
@@ -62,19 +69,23 @@ namespace Camarade
         void Feel(string who, string emotion, double intensity = UsualIntensity) =>
             World.Submit(Command.Feel(Who(who), EmotionNamed(emotion), intensity, reason: Because));
 
-        void Cue(string who, string cue, string other = "") => World.Submit(Command.Cue(Who(who), cue, other: WhoIfAny(other)));
+        void Cue(string who, string cue, string other = "") =>
+            World.Submit(Command.Cue(Who(who), cue, other: WhoIfAny(other)));
 
         void Sense(string who, string signal, double value) =>
             World.Submit(Command.Sense(Who(who), new Dictionary<string, double> { [signal] = value }));
 
         void Fact(string fact, double value) => World.Submit(Command.SetFact(fact, value));
 
-        void Pin(string who, string memory, string by = "") => World.Submit(Command.Pin(Who(who), memory, by: WhoIfAny(by)));
+        void Pin(string who, string memory, string by = "") =>
+            World.Submit(Command.Pin(Who(who), memory, by: WhoIfAny(by)));
 
-        void Forget(string who, string memory, string by = "") => World.Submit(Command.Forget(Who(who), memory, by: WhoIfAny(by)));
+        void Forget(string who, string memory, string by = "") =>
+            World.Submit(Command.Forget(Who(who), memory, by: WhoIfAny(by)));
 
         // A bare number is seconds, as in any Yarn.
-        void Skip(string time) => World.Submit(Command.Skip(time.Length > 0 && char.IsDigit(time[^1]) ? time + "s" : time));
+        void Skip(string time) =>
+            World.Submit(Command.Skip(time.Length > 0 && char.IsDigit(time[^1]) ? time + "s" : time));
 
         static double? SizeIfAny(double size) => double.IsNaN(size) ? null : size;
 

@@ -38,7 +38,8 @@ namespace Camarade
             World.GroupsOf(who).SelectMany(World.Roles).Any(held => held.Who == who && held.Role == role);
 
         float Remembers(string who, string key, string? by) =>
-            World.Memories(who).Where(memory => memory.Key == key && (by == null || memory.By?.Id == by)).Sum(memory => memory.Count);
+            World.Memories(who).Where(memory => memory.Key == key && (by == null || memory.By?.Id == by))
+                .Sum(memory => memory.Count);
 
         static DialogueEntry Function<T>(string name, Func<string, T> body) =>
             new(name, body, 1, 1, given => body(given[0]));

@@ -50,12 +50,15 @@ namespace Camarade
 
         string? WhoIfAny(string name) => name.Length == 0 ? null : Who(name);
 
-        Gauge Gauge(string who, string name, string towards = "") => new(Who(who), name) { Towards = WhoIfAny(towards) };
+        Gauge Gauge(string who, string name, string towards = "") =>
+            new(Who(who), name) { Towards = WhoIfAny(towards) };
 
         static Emotion EmotionNamed(string name)
         {
             var emotion = ((Json)name).As(JsonKind.Text, Wire.ReadEmotion);
-            return emotion != Emotion.Unknown ? emotion : throw new CamaradeException(ErrorKind.UnknownName, $"there is no emotion \"{name}\"");
+            return emotion != Emotion.Unknown
+                ? emotion
+                : throw new CamaradeException(ErrorKind.UnknownName, $"there is no emotion \"{name}\"");
         }
     }
 }

@@ -886,7 +886,7 @@ namespace Camarade
         }
     }
 
-    /// <summary>She spoke a line. <c>World.Text</c> gives the words. A character spoke a line.</summary>
+    /// <summary>She spoke a line: the scenario's, or a conversation's.</summary>
     public sealed class SaidEvent : WorldEvent, ICharacterEvent
     {
         internal SaidEvent() { }

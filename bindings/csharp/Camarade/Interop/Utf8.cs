@@ -23,7 +23,8 @@ namespace Camarade.Interop
             }
             catch (EncoderFallbackException)
             {
-                throw new CamaradeException(ErrorKind.BadCall, $"{name} is not Unicode: it has half of a surrogate pair");
+                throw new CamaradeException(ErrorKind.BadCall,
+                    $"{name} is not Unicode: it has half of a surrogate pair");
             }
         }
 

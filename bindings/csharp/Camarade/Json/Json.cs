@@ -27,7 +27,8 @@ namespace Camarade
         };
 
         /// <summary>A field of an object. It is the null value if there is no such field, or no object.</summary>
-        public Json this[string name] => Kind == JsonKind.Map && AsMap().TryGetValue(name, out var value) ? value : default;
+        public Json this[string name] =>
+            Kind == JsonKind.Map && AsMap().TryGetValue(name, out var value) ? value : default;
 
         /// <summary>Reads JSON.</summary>
         /// <exception cref="FormatException">The text is not one whole value.</exception>
@@ -56,7 +57,8 @@ namespace Camarade
         public Json[] AsList() => As(JsonKind.List, static json => json.List(static json => json.Any()));
 
         /// <summary>Its fields, if it is an object.</summary>
-        public IReadOnlyDictionary<string, Json> AsMap() => As(JsonKind.Map, static json => json.Map(static json => json.Any()));
+        public IReadOnlyDictionary<string, Json> AsMap() =>
+            As(JsonKind.Map, static json => json.Map(static json => json.Any()));
 
         /// <summary>It as JSON.</summary>
         public override string ToString() => text ?? "null";
@@ -64,7 +66,9 @@ namespace Camarade
         internal static Json Trusted(string text) => new(text);
 
         internal T As<T>(JsonKind kind, Func<JsonReader, T> read) =>
-            Kind == kind ? JsonReader.Read(ToString(), read) : throw new InvalidCastException($"the JSON is {Kind}, not {kind}");
+            Kind == kind
+                ? JsonReader.Read(ToString(), read)
+                : throw new InvalidCastException($"the JSON is {Kind}, not {kind}");
     }
 
     /// <summary>The sorts of <see cref="Json"/>.</summary>

@@ -123,7 +123,9 @@ namespace Camarade.Interop
 
             ref var slot = ref Shared[(hash ^ (hash >> 13)) % (uint)Shared.Length];
             var known = slot;
-            return known != null && IsSame(known, first, length) ? known : slot = Encoding.UTF8.GetString(first, length);
+            return known != null && IsSame(known, first, length)
+                ? known
+                : slot = Encoding.UTF8.GetString(first, length);
         }
 
         public Json Any()

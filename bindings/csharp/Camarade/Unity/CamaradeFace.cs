@@ -33,7 +33,10 @@ namespace Camarade.Unity
         public void Rebind()
         {
             Character = GetComponentInParent<CamaradeCharacter>(true);
-            if (Character == null) Debug.LogWarning("This face has no Camarade Character on its object or above it.", this);
+            if (Character == null)
+            {
+                Debug.LogWarning("This face has no Camarade Character on its object or above it.", this);
+            }
             Faces.Recast();
             Show(default);
             driven.Clear();
@@ -43,10 +46,16 @@ namespace Camarade.Unity
                 for (var shape = 0; shape < mesh.sharedMesh.blendShapeCount; shape++)
                 {
                     var channel = BlendshapeNames.Channel(mesh.sharedMesh.GetBlendShapeName(shape));
-                    if (channel >= 0 && !IsLeftAlone(ExpressionRow.ChannelNames[channel])) driven.Add((mesh, shape, channel));
+                    if (channel >= 0 && !IsLeftAlone(ExpressionRow.ChannelNames[channel]))
+                    {
+                        driven.Add((mesh, shape, channel));
+                    }
                 }
             }
-            if (driven.Count == 0) Debug.LogWarning("This face's meshes have none of ARKit's blendshapes, such as jawOpen.", this);
+            if (driven.Count == 0)
+            {
+                Debug.LogWarning("This face's meshes have none of ARKit's blendshapes, such as jawOpen.", this);
+            }
         }
 
         internal void Show(in ExpressionRow row)

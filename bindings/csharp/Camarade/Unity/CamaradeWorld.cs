@@ -140,7 +140,7 @@ namespace Camarade.Unity
         // In the editor, saving a scenario's file imports it again, even during play.
         void FollowEdits()
         {
-            if (edition == null || scenario == null || !scenario.IsSound || ReferenceEquals(edition, scenario.Text)) return;
+            if (edition == null || scenario == null || !scenario.IsSound || edition == scenario.Text) return;
             try
             {
                 foreach (var lost in Current.Reload(scenario.Source).Dropped)

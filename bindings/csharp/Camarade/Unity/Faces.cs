@@ -44,7 +44,10 @@ namespace Camarade.Unity
 
         static void FindIds(World world)
         {
-            if (ids.Length < Enabled.Count) (ids, rows) = (new CharacterId[Enabled.Count * 2], new ExpressionRow[Enabled.Count * 2]);
+            if (ids.Length < Enabled.Count)
+            {
+                (ids, rows) = (new CharacterId[Enabled.Count * 2], new ExpressionRow[Enabled.Count * 2]);
+            }
             Shown.Clear();
             foreach (var face in Enabled)
             {

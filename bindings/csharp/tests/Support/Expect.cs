@@ -12,9 +12,11 @@ namespace Camarade.Tests
             if (!holds) throw new InvalidOperationException($"expected that {what}");
         }
 
-        public static void Equal<T>(T expected, T actual) => That(EqualityComparer<T>.Default.Equals(expected, actual), $"{actual} is {expected}");
+        public static void Equal<T>(T expected, T actual) =>
+            That(EqualityComparer<T>.Default.Equals(expected, actual), $"{actual} is {expected}");
 
-        public static void Has(string part, string text) => That(text.Contains(part, StringComparison.Ordinal), $"\"{text}\" has \"{part}\"");
+        public static void Has(string part, string text) =>
+            That(text.Contains(part, StringComparison.Ordinal), $"\"{text}\" has \"{part}\"");
 
         public static T Throws<T>(Action action) where T : Exception
         {
@@ -44,7 +46,10 @@ namespace Camarade.Tests
             {
                 case JsonKind.Map:
                     var (ours, theirs) = (expected.AsMap(), actual.AsMap());
-                    foreach (var key in ours.Keys.Union(theirs.Keys)) Alike(ours.GetValueOrDefault(key), theirs.GetValueOrDefault(key), $"{path}.{key}");
+                    foreach (var key in ours.Keys.Union(theirs.Keys))
+                    {
+                        Alike(ours.GetValueOrDefault(key), theirs.GetValueOrDefault(key), $"{path}.{key}");
+                    }
                     break;
                 case JsonKind.List:
                     var (wanted, got) = (expected.AsList(), actual.AsList());
@@ -52,7 +57,8 @@ namespace Camarade.Tests
                     for (var i = 0; i < wanted.Length; i++) Alike(wanted[i], got[i], $"{path}[{i}]");
                     break;
                 case JsonKind.Number:
-                    That(Math.Abs(expected.AsNumber() - actual.AsNumber()) <= 1e-7 * Math.Abs(expected.AsNumber()), $"{path}, {actual}, is {expected}");
+                    That(Math.Abs(expected.AsNumber() - actual.AsNumber()) <= 1e-7 * Math.Abs(expected.AsNumber()),
+                        $"{path}, {actual}, is {expected}");
                     break;
                 case JsonKind.Text:
                     Equal(expected.AsText(), actual.AsText());

@@ -15,7 +15,8 @@ namespace Camarade.Tests
 
         public static T Make<T>(IReadOnlyDictionary<string, Json> fields) => (T)Call(typeof(T), null, fields)!;
 
-        public static object? Ask(World world, IReadOnlyDictionary<string, Json> query) => Call(typeof(World), world, query);
+        public static object? Ask(World world, IReadOnlyDictionary<string, Json> query) =>
+            Call(typeof(World), world, query);
 
         public static Json Show(object? value) => value switch
         {
@@ -24,7 +25,8 @@ namespace Camarade.Tests
             bool flag => flag,
             double number => number,
             Enum word => Snake(word.ToString()),
-            IFormattable number => Json.Parse(number.ToString(number is float ? "R" : "D", CultureInfo.InvariantCulture)),
+            IFormattable number =>
+                Json.Parse(number.ToString(number is float ? "R" : "D", CultureInfo.InvariantCulture)),
             IDictionary map => Joined("{}", map.Keys.Cast<string>().Select(key => $"{(Json)key}:{Show(map[key])}")),
             IEnumerable items => Joined("[]", items.Cast<object>().Select(item => Show(item).ToString())),
             _ => Json.Parse(value.ToString()),
@@ -33,23 +35,28 @@ namespace Camarade.Tests
         /// <summary>Reads what only a later library could send, with one of the assembly's own readers.</summary>
         public static T Read<T>(string json)
         {
-            var reader = typeof(World).Assembly.GetType("Camarade.Interop.Wire").GetMethod("Read" + typeof(T).Name, BindingFlags.NonPublic | BindingFlags.Static);
+            var reader = typeof(World).Assembly.GetType("Camarade.Interop.Wire")
+                .GetMethod("Read" + typeof(T).Name, BindingFlags.NonPublic | BindingFlags.Static);
             var readerType = reader.GetParameters()[0].ParameterType;
             var read = reader.CreateDelegate(typeof(Func<,>).MakeGenericType(readerType, typeof(T)));
-            return (T)readerType.GetMethod("Read").MakeGenericMethod(typeof(T)).Invoke(null, new object[] { json, read });
+            return (T)readerType.GetMethod("Read").MakeGenericMethod(typeof(T))
+                .Invoke(null, new object[] { json, read });
         }
 
         static object? Call(Type owner, object? target, IReadOnlyDictionary<string, Json> fields)
         {
             var method = owner.GetMethods().Single(it =>
-                Snake(it.Name) == fields["type"].AsText() && it.GetParameters().All(parameter => parameter.ParameterType != typeof(CharacterId)));
-            var unused = fields.Keys.Except(method.GetParameters().Select(it => Snake(it.Name)).Append("type")).ToList();
+                Snake(it.Name) == fields["type"].AsText() && it.GetParameters()
+                    .All(parameter => parameter.ParameterType != typeof(CharacterId)));
+            var unused = fields.Keys.Except(method.GetParameters().Select(it => Snake(it.Name)).Append("type"))
+                .ToList();
             Expect.That(unused.Count == 0, $"{method.Name} takes {string.Join(", ", unused)}");
             return method.Invoke(target, Unwrapped, null, Arguments(method, fields), null);
         }
 
         static object?[] Arguments(MethodBase method, IReadOnlyDictionary<string, Json> fields) =>
-            method.GetParameters().Select(it => To(it.ParameterType, fields.GetValueOrDefault(Snake(it.Name)))).ToArray();
+            method.GetParameters().Select(it => To(it.ParameterType, fields.GetValueOrDefault(Snake(it.Name))))
+                .ToArray();
 
         static object? To(Type type, Json json)
         {
@@ -94,7 +101,8 @@ namespace Camarade.Tests
             return record;
         }
 
-        static Json Joined(string brackets, IEnumerable<string> parts) => Json.Parse(brackets[0] + string.Join(",", parts) + brackets[1]);
+        static Json Joined(string brackets, IEnumerable<string> parts) =>
+            Json.Parse(brackets[0] + string.Join(",", parts) + brackets[1]);
 
         static string Snake(string name) => Regex.Replace(name, "(?<=.)[A-Z]", "_$0").ToLowerInvariant();
     }

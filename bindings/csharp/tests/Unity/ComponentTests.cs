@@ -17,9 +17,11 @@ namespace Camarade.Tests
             var world = CamaradeWorld.Current;
             Engine.Frames(8);
             Engine.UnloadScene();
-            Expect.That(Engine.Add<CamaradeWorld>(new GameObject("Again"), ("scenario", scenario)) == null, "the second gives way");
+            Expect.That(Engine.Add<CamaradeWorld>(new GameObject("Again"), ("scenario", scenario)) == null,
+                "the second gives way");
             Engine.Frames(8, timeScale: 0.5f);
-            Expect.Equal((world, 1500UL, "7", 0), (CamaradeWorld.Current, world.TimeMs(), world.Seed(), Engine.Log.Count));
+            Expect.Equal((world, 1500UL, "7", 0),
+                (CamaradeWorld.Current, world.TimeMs(), world.Seed(), Engine.Log.Count));
             Engine.Add<CamaradeWorld>(new GameObject("Other"), ("scenario", Engine.Asset("format = 1")));
             Expect.Has("running already", Engine.Log.Single());
         }
@@ -37,7 +39,8 @@ namespace Camarade.Tests
             Engine.Frames(16);
             Expect.Equal(0, heard);
             Engine.Destroy(keeper);
-            Expect.Has("No world is running", Expect.Throws<InvalidOperationException>(() => _ = CamaradeWorld.Current).Message);
+            Expect.Has("No world is running",
+                Expect.Throws<InvalidOperationException>(() => _ = CamaradeWorld.Current).Message);
         }
 
         public static void ACharacterHearsHerOwnEventsWhateverAListenerThrows()
@@ -46,15 +49,19 @@ namespace Camarade.Tests
             var (you, mara, heard) = (Engine.Character("you"), Engine.Character("nobody_yet"), new HashSet<string>());
             mara.Key = "mara";
             CamaradeWorld.Happened += _ => throw new TimeoutException("a fault of the game's");
-            mara.Said.AddListener(text => heard.Add(CamaradeWorld.Current.Lines().Values.Contains(text) ? "line" : text));
+            mara.Said.AddListener(text =>
+                heard.Add(CamaradeWorld.Current.Lines().Values.Contains(text) ? "line" : text));
             mara.Felt.AddListener((emotion, intensity) => heard.Add(intensity > 0 ? "feeling" : "none"));
-            mara.BondChanged.AddListener((towards, attraction) => heard.Add(attraction > 0 ? $"likes {towards}" : "dislikes"));
+            mara.BondChanged.AddListener((towards, attraction) =>
+                heard.Add(attraction > 0 ? $"likes {towards}" : "dislikes"));
             mara.StageChanged.AddListener((action, stage) => heard.Add("her own action"));
             you.StageChanged.AddListener((action, stage) => heard.Add(action));
             you.Did("share_food", mara);
             Engine.Frames(24);
-            Expect.Equal("feeling, likes you, line, share_food", string.Join(", ", heard.OrderBy(it => it, StringComparer.Ordinal)));
-            Expect.That(mara.BondTowards(you).Attraction > 0 && Engine.Log.Count > 0, "she likes you, and the fault is logged");
+            Expect.Equal("feeling, likes you, line, share_food",
+                string.Join(", ", heard.OrderBy(it => it, StringComparer.Ordinal)));
+            Expect.That(mara.BondTowards(you).Attraction > 0 && Engine.Log.Count > 0,
+                "she likes you, and the fault is logged");
 
             heard.Clear();
             Engine.UnloadScene();
@@ -128,7 +135,8 @@ namespace Camarade.Tests
             saves.Save(path);
             fire.ShareFood();
             Engine.Frames(24);
-            Expect.That(Engine.Log.Any(line => line.StartsWith("note: Mara: ", StringComparison.Ordinal)), "she thanks you");
+            Expect.That(Engine.Log.Any(line => line.StartsWith("note: Mara: ", StringComparison.Ordinal)),
+                "she thanks you");
             saves.Load(path);
             System.IO.File.Delete(path);
             Expect.Equal(hash, CamaradeWorld.Current.Hash());

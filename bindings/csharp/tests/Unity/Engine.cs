@@ -32,9 +32,11 @@ namespace Camarade.Tests
             return Add<CamaradeWorld>(new GameObject("World"), ("scenario", Asset(Scenarios.CampText)));
         }
 
-        public static ScenarioAsset Asset(string toml) => ScenarioAsset.Create(World.Read(new ScenarioSource { Toml = toml }).Data);
+        public static ScenarioAsset Asset(string toml) =>
+            ScenarioAsset.Create(World.Read(new ScenarioSource { Toml = toml }).Data);
 
-        public static CamaradeCharacter Character(string key) => Add<CamaradeCharacter>(new GameObject(key), ("key", key));
+        public static CamaradeCharacter Character(string key) =>
+            Add<CamaradeCharacter>(new GameObject(key), ("key", key));
 
         public static T Add<T>(GameObject owner, params (string Name, object Value)[] fields) where T : Component, new()
         {
@@ -45,7 +47,8 @@ namespace Camarade.Tests
             return component;
         }
 
-        public static void Set(object target, string field, object value) => target.GetType().GetField(field, Private).SetValue(target, value);
+        public static void Set(object target, string field, object value) =>
+            target.GetType().GetField(field, Private).SetValue(target, value);
 
         public static void Destroy(UnityEngine.Object component)
         {
@@ -54,22 +57,30 @@ namespace Camarade.Tests
             component.IsDestroyed = true;
         }
 
-        public static void UnloadScene() => Components.Where(it => !it.gameObject.OutlivesScenes).ToList().ForEach(Destroy);
+        public static void UnloadScene() =>
+            Components.Where(it => !it.gameObject.OutlivesScenes).ToList().ForEach(Destroy);
 
         public static void Frames(int count, float timeScale = 1)
         {
             (Time.unscaledDeltaTime, Time.deltaTime) = (0.125f, 0.125f * timeScale);
             for (var frame = 0; frame < count; frame++)
             {
-                foreach (var message in new[] { "Update", "LateUpdate" }) Components.ToList().ForEach(it => Send(it, message));
+                foreach (var message in new[] { "Update", "LateUpdate" })
+                {
+                    Components.ToList().ForEach(it => Send(it, message));
+                }
             }
         }
 
         public static void Send(object target, params string[] messages)
         {
-            foreach (var message in messages) target.GetType().GetMethod(message, Private)?.Invoke(target, Private, null, null, null);
+            foreach (var message in messages)
+            {
+                target.GetType().GetMethod(message, Private)?.Invoke(target, Private, null, null, null);
+            }
         }
 
-        public static Action Bound(object target, string message) => (Action)target.GetType().GetMethod(message, Private).CreateDelegate(typeof(Action), target);
+        public static Action Bound(object target, string message) =>
+            (Action)target.GetType().GetMethod(message, Private).CreateDelegate(typeof(Action), target);
     }
 }

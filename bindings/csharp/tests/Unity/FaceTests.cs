@@ -7,15 +7,18 @@ namespace Camarade.Tests
 {
     static class FaceTests
     {
-        static readonly string[] Smiles = { "mouthSmileLeft", "Head.MOUTHSMILELEFT", "mouthSmile_L", "A38_Mouth_Smile_Left" };
+        static readonly string[] Smiles = { "mouthSmileLeft", "Head.MOUTHSMILELEFT", "mouthSmile_L",
+            "A38_Mouth_Smile_Left" };
 
         public static void EachOfARKitsNamesFindsItsOwnChannel() => Expect.InCulture("tr-TR", () =>
         {
             for (var channel = 0; channel < ExpressionRow.Blendshapes; channel++)
             {
-                Expect.Equal(channel, BlendshapeNames.Channel("blendShape1." + ExpressionRow.ChannelNames[channel].ToUpperInvariant()));
+                Expect.Equal(channel,
+                    BlendshapeNames.Channel("blendShape1." + ExpressionRow.ChannelNames[channel].ToUpperInvariant()));
             }
-            Expect.Equal((-1, -1, -1), (BlendshapeNames.Channel("belly"), BlendshapeNames.Channel("AU12"), BlendshapeNames.Channel("")));
+            Expect.Equal((-1, -1, -1),
+                (BlendshapeNames.Channel("belly"), BlendshapeNames.Channel("AU12"), BlendshapeNames.Channel("")));
         });
 
         public static void WeightsRunTo100UnderAnySpelling()
@@ -25,7 +28,8 @@ namespace Camarade.Tests
             mesh.Weights[4] = mesh.Weights[5] = 33;
             Smile("mara");
             var smile = CamaradeWorld.Current.Expression("mara").Blendshapes["mouthSmileLeft"];
-            Expect.That(smile > 0.2 && mesh.Weights.Take(4).All(weight => weight == smile * 100), "each spelling smiles");
+            Expect.That(smile > 0.2 && mesh.Weights.Take(4).All(weight => weight == smile * 100),
+                "each spelling smiles");
             Expect.Equal((33f, 33f), (mesh.Weights[4], mesh.Weights[5]));
             Expect.Equal(CamaradeWorld.Current.Expression("mara").Posture, face.Expression.Posture);
             Engine.Destroy(face);

@@ -15,8 +15,10 @@ namespace Camarade.Tests
 
         public static void AnAssetNeedsNoneOfTheFilesThatItDependsOn()
         {
-            var imported = Import(("camp.camarade", Talker), ("hello.yarn", Hello), ("layer.toml", "format = 1\ncharacters.mara.name = 'Marah'"));
-            Expect.Equal("Assets/hello.yarn Assets/layer.toml", string.Join(" ", imported.Dependencies.OrderBy(it => it, StringComparer.Ordinal)));
+            var imported = Import(("camp.camarade", Talker), ("hello.yarn", Hello),
+                ("layer.toml", "format = 1\ncharacters.mara.name = 'Marah'"));
+            Expect.Equal("Assets/hello.yarn Assets/layer.toml",
+                string.Join(" ", imported.Dependencies.OrderBy(it => it, StringComparer.Ordinal)));
             using var world = World.Open(((ScenarioAsset)imported.mainObject!).Source);
             world.Input(GameInput.Begin("hello"));
             world.Advance(1000);
@@ -33,7 +35,8 @@ namespace Camarade.Tests
 
         public static void MendingAnotherFileWillBringAnotherImport()
         {
-            var imported = Import(("camp.camarade", Talker), ("hello.yarn", Hello.Replace("Mara: Hello.", "<<jump Nowhere>>")));
+            var imported = Import(("camp.camarade", Talker),
+                ("hello.yarn", Hello.Replace("Mara: Hello.", "<<jump Nowhere>>")));
             Expect.Has("error: Assets/hello.yarn(3,1): ", Engine.Log.First());
             Expect.Equal("Assets/hello.yarn", imported.Dependencies.Single());
         }
@@ -62,8 +65,10 @@ namespace Camarade.Tests
             try
             {
                 foreach (var (name, text) in files) File.WriteAllText($"{FileUtil.Project}Assets/{name}", text);
-                var (importer, context) = (new ScenarioImporter(), new AssetImportContext { assetPath = "Assets/" + files[0].Name });
-                Engine.Set(importer, "layers", files.Select(it => "Assets/" + it.Name).Where(it => Path.GetExtension(it) == ".toml").ToArray());
+                var (importer, context) = (new ScenarioImporter(),
+                    new AssetImportContext { assetPath = "Assets/" + files[0].Name });
+                Engine.Set(importer, "layers",
+                    files.Select(it => "Assets/" + it.Name).Where(it => Path.GetExtension(it) == ".toml").ToArray());
                 importer.OnImportAsset(context);
                 return context;
             }

@@ -14,13 +14,15 @@ namespace UnityEngine
         public string name { get; set; } = "";
 
         // What has been destroyed passes for null.
-        public static bool operator ==(Object? a, Object? b) => ReferenceEquals(a is { IsDestroyed: true } ? null : a, b is { IsDestroyed: true } ? null : b);
+        public static bool operator ==(Object? a, Object? b) =>
+            ReferenceEquals(a is { IsDestroyed: true } ? null : a, b is { IsDestroyed: true } ? null : b);
 
         public static bool operator !=(Object? a, Object? b) => !(a == b);
 
         public static void Destroy(Object obj) => Engine.Destroy(obj);
 
-        public static void DontDestroyOnLoad(Object target) => ((GameObject)target).OutlivesScenes = ((GameObject)target).transform.parent == null;
+        public static void DontDestroyOnLoad(Object target) =>
+            ((GameObject)target).OutlivesScenes = ((GameObject)target).transform.parent == null;
 
         public override bool Equals(object? obj) => ReferenceEquals(this, obj);
 
@@ -37,7 +39,8 @@ namespace UnityEngine
 
         public T AddComponent<T>() where T : Component, new() => Engine.Add<T>(this);
 
-        internal IEnumerable<GameObject> AndAbove() => (transform.parent?.gameObject.AndAbove() ?? Array.Empty<GameObject>()).Prepend(this);
+        internal IEnumerable<GameObject> AndAbove() =>
+            (transform.parent?.gameObject.AndAbove() ?? Array.Empty<GameObject>()).Prepend(this);
     }
 
     public class Component : Object
@@ -47,7 +50,8 @@ namespace UnityEngine
         public Transform transform => gameObject.transform;
 
         public T GetComponentInParent<T>(bool includeInactive) =>
-            gameObject.AndAbove().SelectMany(owner => Engine.Components.Where(it => it.gameObject == owner)).OfType<T>().FirstOrDefault();
+            gameObject.AndAbove().SelectMany(owner => Engine.Components.Where(it => it.gameObject == owner)).OfType<T>()
+                .FirstOrDefault();
 
         public T[] GetComponentsInChildren<T>(bool includeInactive) =>
             Engine.Components.Where(it => it.gameObject.AndAbove().Contains(gameObject)).OfType<T>().ToArray();
@@ -98,7 +102,8 @@ namespace UnityEngine
 
         public static void LogWarning(object message, Object context) => Engine.Log.Add($"warning: {message}");
 
-        public static void LogException(Exception exception, Object? context = null) => Engine.Log.Add($"exception: {exception.Message}");
+        public static void LogException(Exception exception, Object? context = null) =>
+            Engine.Log.Add($"exception: {exception.Message}");
     }
 
     public static class GUILayout
@@ -110,14 +115,32 @@ namespace UnityEngine
 
     public enum RuntimeInitializeLoadType { SubsystemRegistration = 4 }
 
-    [AttributeUsage(AttributeTargets.Method)] public sealed class RuntimeInitializeOnLoadMethodAttribute : Attribute { public RuntimeInitializeOnLoadMethodAttribute(RuntimeInitializeLoadType loadType) { } }
-    [AttributeUsage(AttributeTargets.Field)] public sealed class SerializeField : Attribute { }
-    [AttributeUsage(AttributeTargets.Field)] public sealed class HideInInspector : Attribute { }
-    [AttributeUsage(AttributeTargets.Field)] public sealed class TooltipAttribute : Attribute { public TooltipAttribute(string tooltip) { } }
-    [AttributeUsage(AttributeTargets.Field)] public sealed class RangeAttribute : Attribute { public RangeAttribute(float min, float max) { } }
-    [AttributeUsage(AttributeTargets.Class)] public sealed class AddComponentMenu : Attribute { public AddComponentMenu(string menuName) { } }
-    [AttributeUsage(AttributeTargets.Class)] public sealed class DisallowMultipleComponent : Attribute { }
-    [AttributeUsage(AttributeTargets.Class)] public sealed class DefaultExecutionOrder : Attribute { public DefaultExecutionOrder(int order) { } }
+    [AttributeUsage(AttributeTargets.Method)]
+    public sealed class RuntimeInitializeOnLoadMethodAttribute : Attribute
+    {
+        public RuntimeInitializeOnLoadMethodAttribute(RuntimeInitializeLoadType loadType) { }
+    }
+
+    [AttributeUsage(AttributeTargets.Field)]
+    public sealed class SerializeField : Attribute { }
+
+    [AttributeUsage(AttributeTargets.Field)]
+    public sealed class HideInInspector : Attribute { }
+
+    [AttributeUsage(AttributeTargets.Field)]
+    public sealed class TooltipAttribute : Attribute { public TooltipAttribute(string tooltip) { } }
+
+    [AttributeUsage(AttributeTargets.Field)]
+    public sealed class RangeAttribute : Attribute { public RangeAttribute(float min, float max) { } }
+
+    [AttributeUsage(AttributeTargets.Class)]
+    public sealed class AddComponentMenu : Attribute { public AddComponentMenu(string menuName) { } }
+
+    [AttributeUsage(AttributeTargets.Class)]
+    public sealed class DisallowMultipleComponent : Attribute { }
+
+    [AttributeUsage(AttributeTargets.Class)]
+    public sealed class DefaultExecutionOrder : Attribute { public DefaultExecutionOrder(int order) { } }
 }
 
 namespace UnityEngine.Events
@@ -161,10 +184,12 @@ namespace UnityEditor
     {
         public static string GUIDToAssetPath(string guid) => guid;
 
-        public static void SetImporterOverride<T>(string path) where T : AssetImporters.ScriptedImporter => Engine.Log.Add($"{typeof(T).Name}: {path}");
+        public static void SetImporterOverride<T>(string path) where T : AssetImporters.ScriptedImporter =>
+            Engine.Log.Add($"{typeof(T).Name}: {path}");
     }
 
-    [AttributeUsage(AttributeTargets.Method)] public sealed class MenuItem : Attribute { public MenuItem(string itemName, bool isValidateFunction = false) { } }
+    [AttributeUsage(AttributeTargets.Method)]
+    public sealed class MenuItem : Attribute { public MenuItem(string itemName, bool isValidateFunction = false) { } }
 }
 
 namespace UnityEditor.AssetImporters
@@ -194,5 +219,9 @@ namespace UnityEditor.AssetImporters
         public void LogImportWarning(string msg) => Engine.Log.Add($"warning: {msg}");
     }
 
-    [AttributeUsage(AttributeTargets.Class)] public sealed class ScriptedImporterAttribute : Attribute { public ScriptedImporterAttribute(int version, string[] exts, string[] overrideExts) { } }
+    [AttributeUsage(AttributeTargets.Class)]
+    public sealed class ScriptedImporterAttribute : Attribute
+    {
+        public ScriptedImporterAttribute(int version, string[] exts, string[] overrideExts) { }
+    }
 }

@@ -47,12 +47,15 @@ namespace Camarade.Unity.Editor
             }
 
             // Even then there is an asset, so that scenes keep their references to it.
-            var asset = verdict.Ok && read != null ? ScenarioAsset.Create(read.Data) : ScriptableObject.CreateInstance<ScenarioAsset>();
+            var asset = verdict.Ok && read != null
+                ? ScenarioAsset.Create(read.Data)
+                : ScriptableObject.CreateInstance<ScenarioAsset>();
             ctx.AddObjectToAsset("scenario", asset);
             ctx.SetMainObject(asset);
         }
 
-        static IEnumerable<string> OnDisk(string[] paths) => paths.Where(path => path.Length > 0).Select(FileUtil.GetPhysicalPath);
+        static IEnumerable<string> OnDisk(string[] paths) =>
+            paths.Where(path => path.Length > 0).Select(FileUtil.GetPhysicalPath);
 
         static ScenarioRead? TryRead(ScenarioSource source)
         {
@@ -68,7 +71,9 @@ namespace Camarade.Unity.Editor
 
         // A Yarn file is named as its scenario names it, and not by its whole path.
         static string Locate(string name, List<string> files) =>
-            files.Contains(name) ? name : files.Find(file => file.EndsWith("/" + name.TrimStart('.', '/'), StringComparison.Ordinal)) ?? name;
+            files.Contains(name)
+                ? name
+                : files.Find(file => file.EndsWith("/" + name.TrimStart('.', '/'), StringComparison.Ordinal)) ?? name;
 
         static void Log(AssetImportContext ctx, string file, Diagnostic it)
         {
