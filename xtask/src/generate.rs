@@ -55,5 +55,9 @@ fn imports(workspace: &Workspace) -> Result<String> {
         .csharp_generate_const_filter(|name| name.starts_with("CAMARADE_"))
         .generate_csharp_file(&file)
         .map_err(|why| anyhow!("{why}"))?;
-    Ok(sh.read_file(file)?)
+    // csbindgen leaves out the length of an array if that is a constant.
+    let lengths = [("blendshapes", "BLENDSHAPES"), ("action_units", "ACTION_UNITS")];
+    Ok(lengths.iter().fold(sh.read_file(file)?, |text, (array, length)| {
+        text.replace(&format!("{array}[]"), &format!("{array}[(int)Native.CAMARADE_{length}]"))
+    }))
 }

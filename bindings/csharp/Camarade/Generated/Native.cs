@@ -318,11 +318,11 @@ namespace Camarade.Interop
         /// <summary>
         ///  The face as weights from 0 to 1.
         /// </summary>
-        public fixed float blendshapes[];
+        public fixed float blendshapes[(int)Native.CAMARADE_BLENDSHAPES];
         /// <summary>
         ///  The same face as action units, from 0 to 1.
         /// </summary>
-        public fixed float action_units[];
+        public fixed float action_units[(int)Native.CAMARADE_ACTION_UNITS];
         /// <summary>
         ///  The body.
         /// </summary>

@@ -83,7 +83,8 @@ fn every_link_in_the_manual_leads_somewhere() {
     };
     let mut broken = Vec::new();
     for (path, page) in pages() {
-        let links = page.split("](").skip(1).filter_map(|rest| Some(rest.split_once(')')?.0));
+        let prose = String::from_iter(page.split("```").step_by(2));
+        let links = prose.split("](").skip(1).filter_map(|rest| Some(rest.split_once(')')?.0));
         for link in links.filter(|link| !link.contains("://")) {
             let (file, section) = link.split_once('#').unwrap_or((link, ""));
             let target =
