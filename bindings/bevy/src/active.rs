@@ -98,8 +98,7 @@ fn reload(ecs: &mut World, scenario: &Scenario) -> Result<(), Error> {
     // Unread events hold the old scenario's ids.
     publish(ecs);
     let cast = link::cast(ecs);
-    let camarade = ecs.get_resource_mut::<Camarade>();
-    let Some(mut camarade) = camarade.filter(|it| !it.is_poisoned()) else { return Ok(()) };
+    let Some(mut camarade) = ecs.get_resource_mut::<Camarade>() else { return Ok(()) };
     let dropped = camarade.reload(scenario)?;
     link::follow_renames(ecs, cast);
     dropped.iter().for_each(|it| log::info!("the scenario has lost the {} {:?}", it.what, it.key));

@@ -10,6 +10,7 @@ use camarade_games::{GameEvent, GameEventKind, Input, Told};
 use camarade_wire::Error;
 
 use crate::asset::ScenarioAsset;
+use crate::resource::Camarade;
 
 /// Something for the world to carry out, in the order of writing, when the plugin next runs. While
 /// no world is open it waits for one. If it cannot be done, a [`Refused`] says why.
@@ -133,10 +134,14 @@ pub struct Requested {
 }
 
 pub(crate) fn refuse(ecs: &mut World, subject: Subject, error: Error) {
+    let is_poisoned = ecs.get_resource::<Camarade>().is_some_and(Camarade::is_poisoned);
     match &subject {
+        Subject::World => log::error!("{error}"),
+        // That is reported once, and not for everything that it stops.
+        _ if is_poisoned => return,
         Subject::Submit(submit) => log::warn!("{error} (in {submit:?})"),
         Subject::Character(entity) => log::warn!("{error} (for the entity {entity})"),
-        Subject::Scenario(_) | Subject::World => log::error!("{error}"),
+        Subject::Scenario(_) => log::error!("{error}"),
     }
     ecs.write_message(Refused { subject, error });
 }

@@ -67,8 +67,7 @@ fn carry_out_messages(ecs: &mut World) {
             Submit::Command(command) => camarade.submit(command),
             Submit::Input(input) => camarade.input(input),
         };
-        // A poisoned world is reported once, and not for each command.
-        if let (Err(error), false) = (outcome, camarade.is_poisoned()) {
+        if let Err(error) = outcome {
             refuse(ecs, Subject::Submit(submit), error);
         }
     }

@@ -79,6 +79,7 @@ fn a_poisoned_world_is_reported_once_and_a_save_takes_its_place() {
     let failed = game.camarade().edit::<()>(|_| resume_unwind(Box::new("a bug")));
     assert_eq!(failed.unwrap_err().kind(), Poisoned.into());
     game.send(share_food());
+    game.edit("camp.toml", &CAMP.replace("75", "5"));
     game.seconds(2);
     let refused = game.next::<Refused>();
     assert_eq!((refused.subject, refused.error.kind()), (Subject::World, Poisoned.into()));
