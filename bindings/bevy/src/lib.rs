@@ -47,7 +47,7 @@ pub mod prelude {
 
     pub use crate::{
         ActiveScenario, Camarade, CamaradePlugin, CamaradeSystems, Character, CharacterEntities,
-        Expression, Feeling, Happened, InWorld, Newcomer, Refused, Reloaded, Requested,
-        ScenarioAsset, ScenarioSettings, Spoke, StringsAsset, Submit,
+        Expression, Feeling, Happened, InWorld, Newcomer, ReasonGiven, Refused, Reloaded,
+        Requested, ScenarioAsset, ScenarioSettings, Spoke, StringsAsset, Subject, Submit,
     };
 }

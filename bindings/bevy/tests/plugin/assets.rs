@@ -2,7 +2,7 @@
 
 use bevy_asset::prelude::*;
 use bevy_camarade::camarade::ErrorKind::{BadSave, BadScenario};
-use bevy_camarade::{Subject, author, prelude::*};
+use bevy_camarade::{author, prelude::*};
 
 use crate::game::{CAMP, Game, INN, SUPPER, share_food};
 
@@ -32,6 +32,15 @@ fn a_scenario_brings_the_files_that_it_names() {
     let world = game.camarade().world();
     let names = Vec::from_iter(world.characters().map(|who| world.name(who)));
     assert!(names.contains(&"Ada") && names.contains(&"Gorm"), "{names:?}");
+}
+
+#[test]
+fn an_untyped_load_knows_a_scenario_by_its_ending() {
+    let mut game = Game::new();
+    game.write("camp.camarade.toml", CAMP);
+    let handle = game.server().load_builder().load_untyped("camp.camarade.toml");
+    game.until(|game| game.server().is_loaded_with_dependencies(&handle));
+    assert_eq!(game.world().resource::<Assets<ScenarioAsset>>().len(), 1);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use bevy_app::prelude::*;
 use bevy_camarade::camarade::ErrorKind::UnknownName;
-use bevy_camarade::{Command, Subject, prelude::*};
+use bevy_camarade::{Command, prelude::*};
 use bevy_ecs::prelude::*;
 
 use crate::game::{CAMP, Game, share_food};

@@ -8,7 +8,7 @@ use bevy_app::prelude::*;
 use bevy_asset::io::memory::{Dir, MemoryAssetReader};
 use bevy_asset::io::{AssetSourceBuilder, AssetSourceEvent, AssetSourceId, AssetWatcher};
 use bevy_asset::prelude::*;
-use bevy_camarade::{Command, ReasonGiven, prelude::*};
+use bevy_camarade::{Command, prelude::*};
 use bevy_ecs::prelude::*;
 use bevy_time::{TimePlugin, TimeUpdateStrategy};
 

@@ -1,7 +1,7 @@
 //! Commands in; events and refusals out.
 
 use bevy_camarade::camarade::ErrorKind::{NotNow, UnknownName};
-use bevy_camarade::{Command, ErrorKind, Subject, prelude::*};
+use bevy_camarade::{Command, ErrorKind, prelude::*};
 use bevy_ecs::prelude::*;
 
 use crate::game::{Game, share_food};

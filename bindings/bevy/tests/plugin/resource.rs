@@ -6,7 +6,7 @@ use bevy_asset::prelude::*;
 use bevy_camarade::camarade::ErrorKind::{NotNow, Poisoned};
 use bevy_camarade::games::Playthrough;
 use bevy_camarade::wire::record::Recording;
-use bevy_camarade::{ErrorKind, ReasonGiven, Subject, prelude::*};
+use bevy_camarade::{ErrorKind, prelude::*};
 
 use crate::game::{CAMP, Game, share_food};
 
