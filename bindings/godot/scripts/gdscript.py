@@ -89,6 +89,6 @@ class Types:
             about += " " + forms[0].get("description", "")
         words = [word for form in forms for word in form.get("enum", [form.get("const")]) if word]
         fields = list(dict.fromkeys(name for form in forms for name in form.get("properties", {})))
-        has = "Fields of each:" if is_list else "Fields:"
+        has = "Each has the fields" if is_list else "It has the fields"
         parts = [about, listed("One of", words), listed(has, fields)]
         return markup(" ".join(parts))

@@ -68,7 +68,7 @@ def lay_out_addon(project: Path, library: Path, place: str) -> None:
 def lay_out_sample(project: Path) -> None:
     shutil.copytree(BINDING / "sample", project, dirs_exist_ok=True)
     shutil.copy2(ROOT / "bindings/camp.toml", project)
-    # Without this, Godot's first import from the command line finds the extension too late.
+    # Without this, a first import with --headless aborts as it exits.
     (project / ".godot").mkdir(exist_ok=True)
     (project / ".godot/extension_list.cfg").write_text(f"res://{EXTENSION}\n", encoding="utf-8")
 

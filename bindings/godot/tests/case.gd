@@ -27,8 +27,7 @@ func expect(holds: bool, what := "it does not hold") -> void:
 
 # Unlike `==`, it tells 1 from 1.0.
 func same(got: Variant, wanted: Variant) -> void:
-	var texts := [var_to_str(got), var_to_str(wanted)]
-	expect(typeof(got) == typeof(wanted) and got == wanted, "got %s, and not %s" % texts)
+	expect(typeof(got) == typeof(wanted) and got == wanted, "got %s, and not %s" % [got, wanted])
 
 
 func refused(node: Node, kind: String, words := "") -> void:

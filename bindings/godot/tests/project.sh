@@ -8,7 +8,7 @@ strict_godot() {
     local status=0
     XDG_CACHE_HOME="$scratch/cache" timeout 900 godot --headless --no-header "$@" \
         >"$scratch/godot.log" 2>&1 || status=$?
-    if [ $status != 0 ] || grep -aqE '^(SCRIPT )?ERROR|leaked at exit' "$scratch/godot.log"; then
+    if [ $status != 0 ] || grep -aqE 'ERROR|leaked at exit' "$scratch/godot.log"; then
         cat "$scratch/godot.log" >&2
         echo "error: godot $* failed" >&2
         return 1

@@ -64,7 +64,7 @@ const _TRAITS := ["openness", "conscientiousness", "extraversion", "agreeablenes
 		notify_property_list_changed()
 		_attach()
 
-@export_group("When added")
+@export_group("When Added")
 ## The name that people see; her key if it is empty.
 @export var display_name := ""
 ## One of the scenario's archetypes, from which she takes all that is not given here.
@@ -72,7 +72,7 @@ const _TRAITS := ["openness", "conscientiousness", "extraversion", "agreeablenes
 ## Whether she acts only when the game says so.
 @export var player := false
 ## The keys of the groups that she joins.
-@export var joins: PackedStringArray = []
+@export var joins := PackedStringArray()
 ## From set in her ways to curious. A trait that is left at 50 comes from her archetype, if she has
 ## one.
 @export_range(0, 100) var openness := 50.0

@@ -98,7 +98,7 @@ static var _channel_names: PackedStringArray
 
 @export_group("Tuning")
 ## Files that override single fields of the scenario, in order: patches, difficulties and mods.
-@export var layers: PackedStringArray = []:
+@export var layers := PackedStringArray():
 	set(value):
 		layers = value
 		_forget_preview()

@@ -25,18 +25,20 @@ func test_a_layer_brings_the_files_that_it_names() -> void:
 
 func test_a_text_in_a_scene_names_files_from_the_project_root() -> void:
 	var world: CamaradeWorld = add(load("res://tests/story/hold.tscn").instantiate())
-	same(world.get_characters(), PackedStringArray(["stowaway"]))
+	same(world.get_personality("stowaway").openness, 10.0)
 
 
 func test_a_mod_in_the_players_folder_builds_on_the_game() -> void:
-	write("user://mods/dog/dog.csv", "name,o,c,e,a,n\nRex,50,50,99,99,10")
+	write("user://mods/dog/dog.csv", "name,o,c,e,a,n\nRex,50,50,99,99,10\nFly,9,9,50,9,50")
 	var text := "format = 1\nbuilds_on = ['res://camp.toml']\ncast.file = 'dog.csv'"
 	var world := add_world({"scenario_file": write("user://mods/dog/mod.toml", text)})
 	expect(world.exists("rex") and world.exists("mara"))
 
 
 func test_a_mod_cannot_reach_out_of_its_folder_even_by_a_link() -> void:
-	var private := write("user://private.csv", "name,o,c,e,a,n\nRex,50,50,99,99,10")
+	var private := write(
+		"user://private.csv", "name,o,c,e,a,n\nRex,50,50,99,99,10\nFly,9,9,50,9,50"
+	)
 	for named: String in ["../../private.csv", private, "link.csv"]:
 		var mod := write("user://mods/nosy/mod.toml", "format = 1\ncast.file = '%s'" % named)
 		if named == "link.csv":
@@ -59,7 +61,7 @@ func test_a_bad_layer_is_refused_or_skipped() -> void:
 
 func test_a_missing_file_and_a_folder_are_refused() -> void:
 	for path: String in ["res://nowhere.toml", "res://tests", "user://"]:
-		refused(add_world({"scenario_file": path}), "bad_scenario", "no such file")
+		refused(add_world({"scenario_file": path}), "bad_scenario", "there is no file")
 
 
 func test_a_file_that_is_not_utf_8_is_refused() -> void:
@@ -67,9 +69,9 @@ func test_a_file_that_is_not_utf_8_is_refused() -> void:
 	refused(add_world({"scenario_file": "user://noise.toml"}), "bad_scenario")
 
 
-func test_a_string_table_translates_lines() -> void:
+func test_a_kept_string_table_translates_lines() -> void:
 	var world := add_world({"scenario_file": VOYAGE})
-	world.translate_lines("fr", write("user://fr.csv", "id,translation\nline:wet,Mouillée."))
+	world.translate_lines("fr", "res://tests/story/fr.csv")
 	var offered := heard(world.offered)
 	world.input_begin("supper")
 	world.advance(10.0)

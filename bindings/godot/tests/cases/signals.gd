@@ -110,6 +110,16 @@ func test_a_handler_may_free_the_character() -> void:
 	same([said.size(), world.get_character("mara")], [1, null])
 
 
+func test_a_handler_may_end_the_level_while_the_world_runs_by_itself() -> void:
+	var level := add(Node.new())
+	var world := add(CamaradeWorld.new(), {"scenario_file": CAMP, "time_scale": 100.0}, level)
+	var mara := add_character("mara", level)
+	mara.happened.connect(func(_event: Dictionary) -> void: level.queue_free())
+	world.did("you", "mock", "mara")
+	await frames(5)
+	expect(not is_instance_valid(world))
+
+
 func test_a_handler_may_free_the_scene_that_holds_the_world() -> void:
 	var level := add(Node.new())
 	var world := add_world({"scenario_file": CAMP}, level)

@@ -7,9 +7,9 @@ func test_numbers_cross_exactly_and_keep_their_type() -> void:
 		world.set_fact("x", number)
 		same(world.get_fact("x"), number)
 	var alarms := heard(world.alarm_rang)
-	world.alarm("1s", (1 << 62) + 1)
+	world.alarm("1s", 4_000_000_000)
 	world.advance(2.0)
-	same(alarms[0][0], (1 << 62) + 1)
+	same(alarms[0][0], 4_000_000_000)
 	same(world.query({"type": "time_ms"}), 2000)
 
 

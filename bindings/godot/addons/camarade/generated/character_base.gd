@@ -78,8 +78,8 @@ func leave(group: String) -> Error:
 
 
 ## Puts a step to the vote.
-## [br][param choice]: Fields: [code]action[/code], [code]size[/code], [code]subject[/code],
-## [code]value[/code].
+## [br][param choice]: It has the fields [code]action[/code], [code]size[/code],
+## [code]subject[/code], [code]value[/code].
 func propose(group: String, choice: Dictionary) -> Error:
 	var message := {"type": "propose", "who": _who, "group": group, "choice": choice}
 	return _link.submit(message)
@@ -265,7 +265,7 @@ func get_display_name() -> String:
 
 
 ## Her traits.
-## [br][b]Returns:[/b] Fields: [code]agreeableness[/code], [code]conscientiousness[/code],
+## [br][b]Returns:[/b] It has the fields [code]agreeableness[/code], [code]conscientiousness[/code],
 ## [code]extraversion[/code], [code]neuroticism[/code], [code]openness[/code].
 func get_personality() -> Dictionary:
 	var message := {"type": "personality", "who": _who}
@@ -298,24 +298,25 @@ func is_within_reach(other: String) -> bool:
 
 
 ## The action that she has under way.
-## [br][b]Returns:[/b] Fields: [code]action[/code], [code]led_by[/code], [code]odds[/code],
-## [code]progress[/code], [code]stage[/code], [code]subject[/code], [code]time_left_ms[/code],
-## [code]to[/code].
+## [br][b]Returns:[/b] It has the fields [code]action[/code], [code]led_by[/code],
+## [code]odds[/code], [code]progress[/code], [code]stage[/code], [code]subject[/code],
+## [code]time_left_ms[/code], [code]to[/code].
 func get_doing() -> Dictionary:
 	var message := {"type": "doing", "who": _who}
 	return _link.query(message, {})
 
 
 ## What she believes another is doing.
-## [br][b]Returns:[/b] Fields: [code]action[/code], [code]stage[/code].
+## [br][b]Returns:[/b] It has the fields [code]action[/code], [code]stage[/code].
 func get_believed_doing(other: String) -> Dictionary:
 	var message := {"type": "believed_doing", "who": _who, "other": other}
 	return _link.query(message, {})
 
 
 ## What she remembers, the most vivid first.
-## [br][b]Returns:[/b] Fields of each: [code]by[/code], [code]count[/code], [code]feeling[/code],
-## [code]is_pinned[/code], [code]key[/code], [code]time_ms[/code], [code]to[/code].
+## [br][b]Returns:[/b] Each has the fields [code]by[/code], [code]count[/code],
+## [code]feeling[/code], [code]is_pinned[/code], [code]key[/code], [code]time_ms[/code],
+## [code]to[/code].
 func get_memories() -> Array[Dictionary]:
 	var message := {"type": "memories", "who": _who}
 	return _Fields.rows(_link.query(message, []))
@@ -334,7 +335,7 @@ func describe_towards(other: String) -> String:
 
 
 ## Her bond towards another. Towards a stranger it is as it would start.
-## [br][b]Returns:[/b] Fields: [code]attraction[/code], [code]familiarity[/code],
+## [br][b]Returns:[/b] It has the fields [code]attraction[/code], [code]familiarity[/code],
 ## [code]influence[/code].
 func get_bond(towards: String) -> Dictionary:
 	var message := {"type": "bond", "who": _who, "towards": towards}
@@ -360,17 +361,17 @@ func get_groups_of() -> PackedStringArray:
 
 
 ## How full her motivations in a group are.
-## [br][b]Returns:[/b] Fields: [code]hostility[/code], [code]selfish[/code], [code]warmth[/code],
-## [code]work[/code].
+## [br][b]Returns:[/b] It has the fields [code]hostility[/code], [code]selfish[/code],
+## [code]warmth[/code], [code]work[/code].
 func get_motivations(group: String) -> Dictionary:
 	var message := {"type": "motivations", "who": _who, "group": group}
 	return _link.query(message, {})
 
 
 ## What she has done in a group since she joined it.
-## [br][b]Returns:[/b] Fields: [code]agree[/code], [code]disagree[/code], [code]discourage[/code],
-## [code]encourage[/code], [code]failure[/code], [code]join[/code], [code]propose[/code],
-## [code]selfish[/code], [code]success[/code].
+## [br][b]Returns:[/b] It has the fields [code]agree[/code], [code]disagree[/code],
+## [code]discourage[/code], [code]encourage[/code], [code]failure[/code], [code]join[/code],
+## [code]propose[/code], [code]selfish[/code], [code]success[/code].
 func get_counts(group: String) -> Dictionary:
 	var message := {"type": "counts", "who": _who, "group": group}
 	return _link.query(message, {})
@@ -390,7 +391,7 @@ func get_contentment(group: String) -> float:
 
 
 ## What she thinks of each group about which she thinks anything.
-## [br][b]Returns:[/b] Fields of each: [code]attitude[/code], [code]group[/code].
+## [br][b]Returns:[/b] Each has the fields [code]attitude[/code], [code]group[/code].
 func get_attitudes() -> Array[Dictionary]:
 	var message := {"type": "attitudes", "who": _who}
 	return _Fields.rows(_link.query(message, []))
@@ -403,23 +404,25 @@ func get_first_impression(of: String) -> float:
 
 
 ## What a group's members think of her.
-## [br][b]Returns:[/b] Fields: [code]attraction[/code], [code]heard_of[/code], [code]met[/code].
+## [br][b]Returns:[/b] It has the fields [code]attraction[/code], [code]heard_of[/code],
+## [code]met[/code].
 func get_reputation(among: String) -> Dictionary:
 	var message := {"type": "reputation", "who": _who, "among": among}
 	return _link.query(message, {})
 
 
 ## What she has seen or heard that is still news, the most worth telling first.
-## [br][b]Returns:[/b] Fields of each: [code]action[/code], [code]belief[/code], [code]by[/code],
-## [code]deed[/code], [code]from[/code], [code]retellings[/code], [code]time_ms[/code],
-## [code]to[/code].
+## [br][b]Returns:[/b] Each has the fields [code]action[/code], [code]belief[/code],
+## [code]by[/code], [code]deed[/code], [code]from[/code], [code]retellings[/code],
+## [code]time_ms[/code], [code]to[/code].
 func get_rumours() -> Array[Dictionary]:
 	var message := {"type": "rumours", "who": _who}
 	return _Fields.rows(_link.query(message, []))
 
 
 ## Her strongest emotion, and her mood.
-## [br][b]Returns:[/b] Fields: [code]emotion[/code], [code]intensity[/code], [code]mood[/code].
+## [br][b]Returns:[/b] It has the fields [code]emotion[/code], [code]intensity[/code],
+## [code]mood[/code].
 func get_feeling() -> Dictionary:
 	var message := {"type": "feeling", "who": _who}
 	return _link.query(message, {})
@@ -435,7 +438,7 @@ func get_emotion(emotion: String) -> float:
 
 
 ## What she believes another to feel, and how strongly.
-## [br][b]Returns:[/b] Fields: [code]emotion[/code], [code]intensity[/code].
+## [br][b]Returns:[/b] It has the fields [code]emotion[/code], [code]intensity[/code].
 func get_believed_feeling(other: String) -> Dictionary:
 	var message := {"type": "believed_feeling", "who": _who, "other": other}
 	return _link.query(message, {})
@@ -460,7 +463,7 @@ func get_expected_odds(action: String) -> float:
 
 
 ## Her face, posture, gaze and balloon at this instant.
-## [br][b]Returns:[/b] Fields: [code]action_units[/code], [code]balloon[/code],
+## [br][b]Returns:[/b] It has the fields [code]action_units[/code], [code]balloon[/code],
 ## [code]blendshapes[/code], [code]gaze[/code], [code]posture[/code].
 func get_expression() -> Dictionary:
 	var message := {"type": "expression", "who": _who}
@@ -468,8 +471,8 @@ func get_expression() -> Dictionary:
 
 
 ## Whom she is looking at, if anyone.
-## [br][b]Returns:[/b] Fields: [code]at[/code], [code]attention[/code], [code]before[/code],
-## [code]turn[/code].
+## [br][b]Returns:[/b] It has the fields [code]at[/code], [code]attention[/code],
+## [code]before[/code], [code]turn[/code].
 func get_looking() -> Dictionary:
 	var message := {"type": "looking", "who": _who}
 	return _link.query(message, {})

@@ -53,7 +53,7 @@ func end_stage(who: String, options: Dictionary = {}) -> Error:
 
 
 ## Adds a character.
-## [br][param character]: Fields: [code]archetype[/code], [code]attention[/code],
+## [br][param character]: It has the fields [code]archetype[/code], [code]attention[/code],
 ## [code]autonomy[/code], [code]axes[/code], [code]correlated[/code], [code]emotion_table[/code],
 ## [code]hides[/code], [code]name[/code], [code]personality[/code], [code]player[/code],
 ## [code]priorities[/code], [code]skills[/code], [code]spread[/code], [code]tags[/code],
@@ -76,9 +76,10 @@ func set_skill(who: String, skill: String, level: float) -> Error:
 
 
 ## Adds a group with its first members.
-## [br][param group]: Fields: [code]attitudes[/code], [code]autonomy[/code], [code]kind[/code],
-## [code]members[/code], [code]most_members[/code], [code]moves[/code], [code]name[/code],
-## [code]offshoot[/code], [code]roles[/code], [code]task[/code], [code]was[/code].
+## [br][param group]: It has the fields [code]attitudes[/code], [code]autonomy[/code],
+## [code]kind[/code], [code]members[/code], [code]most_members[/code], [code]moves[/code],
+## [code]name[/code], [code]offshoot[/code], [code]roles[/code], [code]task[/code],
+## [code]was[/code].
 func add_group(key: String, group: Dictionary) -> Error:
 	var message := {"type": "add_group", "key": key, "group": group}
 	return _link.submit(message)
@@ -116,8 +117,8 @@ func task_changed(group: String) -> Error:
 
 
 ## Puts a step to the vote.
-## [br][param choice]: Fields: [code]action[/code], [code]size[/code], [code]subject[/code],
-## [code]value[/code].
+## [br][param choice]: It has the fields [code]action[/code], [code]size[/code],
+## [code]subject[/code], [code]value[/code].
 func propose(who: String, group: String, choice: Dictionary) -> Error:
 	var message := {"type": "propose", "who": who, "group": group, "choice": choice}
 	return _link.submit(message)
@@ -137,7 +138,7 @@ func withdraw(who: String, group: String) -> Error:
 
 
 ## Answers a request for options with her plan.
-## [br][param choices]: Fields of each: [code]action[/code], [code]size[/code],
+## [br][param choices]: Each has the fields [code]action[/code], [code]size[/code],
 ## [code]subject[/code], [code]value[/code].
 func answer_options(request: int, choices: Array) -> Error:
 	var message := {"type": "options", "request": request, "choices": choices}
@@ -190,8 +191,8 @@ func set_fact(fact: String, value: float) -> Error:
 
 
 ## Sets a gauge, adds to it, bounds it or locks it.
-## [br][param gauge]: Fields: [code]name[/code], [code]towards[/code], [code]who[/code].
-## [br][param change]: Fields: [code]set[/code], [code]add[/code], [code]bound[/code],
+## [br][param gauge]: It has the fields [code]name[/code], [code]towards[/code], [code]who[/code].
+## [br][param change]: It has the fields [code]set[/code], [code]add[/code], [code]bound[/code],
 ## [code]lock[/code].
 ## [br][param options] may have:
 ## [br]- [code]reason[/code] ([String]).
@@ -257,8 +258,8 @@ func set_reach(who: String, others: PackedStringArray) -> Error:
 
 
 ## Changes which moves a group allows.
-## [br][param moves]: Fields: [code]dissolve[/code], [code]expel[/code], [code]found[/code],
-## [code]join[/code], [code]leave[/code], [code]split[/code].
+## [br][param moves]: It has the fields [code]dissolve[/code], [code]expel[/code],
+## [code]found[/code], [code]join[/code], [code]leave[/code], [code]split[/code].
 func set_moves(group: String, moves: Dictionary) -> Error:
 	var message := {"type": "set_moves", "group": group, "moves": moves}
 	return _link.submit(message)
@@ -453,14 +454,14 @@ func input_control(who: String, by: String) -> Error:
 
 
 ## The input [code]pad[/code].
-## [br][param pad]: Fields: [code]press[/code], [code]run[/code], [code]stick[/code].
+## [br][param pad]: It has the fields [code]press[/code], [code]run[/code], [code]stick[/code].
 func input_pad(who: String, tick: int, pad: Dictionary) -> Error:
 	var message := {"type": "pad", "who": who, "tick": tick, "pad": pad}
 	return _link.input(message)
 
 
 ## The input [code]coach[/code].
-## [br][param does]: Fields: [code]diary[/code], [code]type[/code], [code]name[/code],
+## [br][param does]: It has the fields [code]diary[/code], [code]type[/code], [code]name[/code],
 ## [code]title[/code], [code]id[/code], [code]is_done[/code], [code]date[/code],
 ## [code]answers[/code], [code]task[/code], [code]toml[/code].
 func input_coach(does: Dictionary) -> Error:
@@ -469,10 +470,11 @@ func input_coach(does: Dictionary) -> Error:
 
 
 ## The input [code]smile_game[/code].
-## [br][param does]: Fields: [code]keeps_faces[/code], [code]opponent[/code], [code]paced[/code],
-## [code]rounds[/code], [code]sight[/code], [code]type[/code], [code]known[/code],
-## [code]sure[/code], [code]name[/code], [code]intent[/code], [code]words[/code],
-## [code]block[/code], [code]action[/code], [code]variant[/code], [code]level[/code].
+## [br][param does]: It has the fields [code]keeps_faces[/code], [code]opponent[/code],
+## [code]paced[/code], [code]rounds[/code], [code]sight[/code], [code]type[/code],
+## [code]known[/code], [code]sure[/code], [code]name[/code], [code]intent[/code],
+## [code]words[/code], [code]block[/code], [code]action[/code], [code]variant[/code],
+## [code]level[/code].
 func input_smile_game(does: Dictionary) -> Error:
 	var message := {"type": "smile_game", "does": does}
 	return _link.input(message)
@@ -503,7 +505,7 @@ func get_scenario() -> Dictionary:
 
 
 ## Every setting, with the value that it has in this world.
-## [br][b]Returns:[/b] Fields of each: [code]about[/code], [code]key[/code], [code]range[/code],
+## [br][b]Returns:[/b] Each has the fields [code]about[/code], [code]key[/code], [code]range[/code],
 ## [code]source[/code], [code]unit[/code], [code]value[/code].
 func get_settings() -> Array[Dictionary]:
 	var message := {"type": "settings"}
@@ -566,7 +568,7 @@ func get_display_name(who: String) -> String:
 
 
 ## Her traits.
-## [br][b]Returns:[/b] Fields: [code]agreeableness[/code], [code]conscientiousness[/code],
+## [br][b]Returns:[/b] It has the fields [code]agreeableness[/code], [code]conscientiousness[/code],
 ## [code]extraversion[/code], [code]neuroticism[/code], [code]openness[/code].
 func get_personality(who: String) -> Dictionary:
 	var message := {"type": "personality", "who": who}
@@ -599,24 +601,25 @@ func is_within_reach(who: String, other: String) -> bool:
 
 
 ## The action that she has under way.
-## [br][b]Returns:[/b] Fields: [code]action[/code], [code]led_by[/code], [code]odds[/code],
-## [code]progress[/code], [code]stage[/code], [code]subject[/code], [code]time_left_ms[/code],
-## [code]to[/code].
+## [br][b]Returns:[/b] It has the fields [code]action[/code], [code]led_by[/code],
+## [code]odds[/code], [code]progress[/code], [code]stage[/code], [code]subject[/code],
+## [code]time_left_ms[/code], [code]to[/code].
 func get_doing(who: String) -> Dictionary:
 	var message := {"type": "doing", "who": who}
 	return _link.query(message, {})
 
 
 ## What she believes another is doing.
-## [br][b]Returns:[/b] Fields: [code]action[/code], [code]stage[/code].
+## [br][b]Returns:[/b] It has the fields [code]action[/code], [code]stage[/code].
 func get_believed_doing(who: String, other: String) -> Dictionary:
 	var message := {"type": "believed_doing", "who": who, "other": other}
 	return _link.query(message, {})
 
 
 ## What she remembers, the most vivid first.
-## [br][b]Returns:[/b] Fields of each: [code]by[/code], [code]count[/code], [code]feeling[/code],
-## [code]is_pinned[/code], [code]key[/code], [code]time_ms[/code], [code]to[/code].
+## [br][b]Returns:[/b] Each has the fields [code]by[/code], [code]count[/code],
+## [code]feeling[/code], [code]is_pinned[/code], [code]key[/code], [code]time_ms[/code],
+## [code]to[/code].
 func get_memories(who: String) -> Array[Dictionary]:
 	var message := {"type": "memories", "who": who}
 	return _Fields.rows(_link.query(message, []))
@@ -635,7 +638,7 @@ func describe_towards(who: String, other: String) -> String:
 
 
 ## Her bond towards another. Towards a stranger it is as it would start.
-## [br][b]Returns:[/b] Fields: [code]attraction[/code], [code]familiarity[/code],
+## [br][b]Returns:[/b] It has the fields [code]attraction[/code], [code]familiarity[/code],
 ## [code]influence[/code].
 func get_bond(who: String, towards: String) -> Dictionary:
 	var message := {"type": "bond", "who": who, "towards": towards}
@@ -655,7 +658,7 @@ func get_relationship(who: String, other: String) -> float:
 
 
 ## The bond from one member to another, as the viewer believes it to be.
-## [br][b]Returns:[/b] Fields: [code]attraction[/code], [code]familiarity[/code],
+## [br][b]Returns:[/b] It has the fields [code]attraction[/code], [code]familiarity[/code],
 ## [code]influence[/code].
 func get_believed_bond(group: String, viewer: String, from: String, to: String) -> Dictionary:
 	var message := {
@@ -693,38 +696,39 @@ func get_groups_of(who: String) -> PackedStringArray:
 
 
 ## Every member's position, as the mean of all members' views. They sum to 100.
-## [br][b]Returns:[/b] Fields of each: [code]position[/code], [code]who[/code].
+## [br][b]Returns:[/b] Each has the fields [code]position[/code], [code]who[/code].
 func get_positions(group: String) -> Array[Dictionary]:
 	var message := {"type": "positions", "group": group}
 	return _Fields.rows(_link.query(message, []))
 
 
 ## Every member's position as the viewer sees it. They sum to 100.
-## [br][b]Returns:[/b] Fields of each: [code]position[/code], [code]who[/code].
+## [br][b]Returns:[/b] Each has the fields [code]position[/code], [code]who[/code].
 func get_positions_seen_by(group: String, viewer: String) -> Array[Dictionary]:
 	var message := {"type": "positions_seen_by", "group": group, "viewer": viewer}
 	return _Fields.rows(_link.query(message, []))
 
 
 ## How full her motivations in a group are.
-## [br][b]Returns:[/b] Fields: [code]hostility[/code], [code]selfish[/code], [code]warmth[/code],
-## [code]work[/code].
+## [br][b]Returns:[/b] It has the fields [code]hostility[/code], [code]selfish[/code],
+## [code]warmth[/code], [code]work[/code].
 func get_motivations(who: String, group: String) -> Dictionary:
 	var message := {"type": "motivations", "who": who, "group": group}
 	return _link.query(message, {})
 
 
 ## What she has done in a group since she joined it.
-## [br][b]Returns:[/b] Fields: [code]agree[/code], [code]disagree[/code], [code]discourage[/code],
-## [code]encourage[/code], [code]failure[/code], [code]join[/code], [code]propose[/code],
-## [code]selfish[/code], [code]success[/code].
+## [br][b]Returns:[/b] It has the fields [code]agree[/code], [code]disagree[/code],
+## [code]discourage[/code], [code]encourage[/code], [code]failure[/code], [code]join[/code],
+## [code]propose[/code], [code]selfish[/code], [code]success[/code].
 func get_counts(who: String, group: String) -> Dictionary:
 	var message := {"type": "counts", "who": who, "group": group}
 	return _link.query(message, {})
 
 
 ## What a group has done.
-## [br][b]Returns:[/b] Fields: [code]actions[/code], [code]proposals[/code], [code]tasks[/code].
+## [br][b]Returns:[/b] It has the fields [code]actions[/code], [code]proposals[/code],
+## [code]tasks[/code].
 func get_group_counts(group: String) -> Dictionary:
 	var message := {"type": "group_counts", "group": group}
 	return _link.query(message, {})
@@ -743,7 +747,7 @@ func is_floor_free(group: String) -> bool:
 
 
 ## The group's open proposal.
-## [br][b]Returns:[/b] Fields: [code]action[/code], [code]by[/code], [code]subject[/code],
+## [br][b]Returns:[/b] It has the fields [code]action[/code], [code]by[/code], [code]subject[/code],
 ## [code]time_left_ms[/code].
 func get_proposal(group: String) -> Dictionary:
 	var message := {"type": "proposal", "group": group}
@@ -770,7 +774,7 @@ func get_contentment(who: String, group: String) -> float:
 
 
 ## The roles that the group's members hold, the oldest first.
-## [br][b]Returns:[/b] Fields of each: [code]is_assigned[/code], [code]role[/code],
+## [br][b]Returns:[/b] Each has the fields [code]is_assigned[/code], [code]role[/code],
 ## [code]who[/code].
 func get_roles(group: String) -> Array[Dictionary]:
 	var message := {"type": "roles", "group": group}
@@ -778,7 +782,7 @@ func get_roles(group: String) -> Array[Dictionary]:
 
 
 ## The group's open vote on whether someone is in or out.
-## [br][b]Returns:[/b] Fields: [code]about[/code], [code]by[/code], [code]motion[/code],
+## [br][b]Returns:[/b] It has the fields [code]about[/code], [code]by[/code], [code]motion[/code],
 ## [code]time_left_ms[/code].
 func get_motion(group: String) -> Dictionary:
 	var message := {"type": "motion", "group": group}
@@ -786,7 +790,7 @@ func get_motion(group: String) -> Dictionary:
 
 
 ## What she thinks of each group about which she thinks anything.
-## [br][b]Returns:[/b] Fields of each: [code]attitude[/code], [code]group[/code].
+## [br][b]Returns:[/b] Each has the fields [code]attitude[/code], [code]group[/code].
 func get_attitudes(who: String) -> Array[Dictionary]:
 	var message := {"type": "attitudes", "who": who}
 	return _Fields.rows(_link.query(message, []))
@@ -799,24 +803,25 @@ func get_first_impression(who: String, of: String) -> float:
 
 
 ## What a group's members think of her.
-## [br][b]Returns:[/b] Fields: [code]attraction[/code], [code]heard_of[/code], [code]met[/code].
+## [br][b]Returns:[/b] It has the fields [code]attraction[/code], [code]heard_of[/code],
+## [code]met[/code].
 func get_reputation(who: String, among: String) -> Dictionary:
 	var message := {"type": "reputation", "who": who, "among": among}
 	return _link.query(message, {})
 
 
 ## What she has seen or heard that is still news, the most worth telling first.
-## [br][b]Returns:[/b] Fields of each: [code]action[/code], [code]belief[/code], [code]by[/code],
-## [code]deed[/code], [code]from[/code], [code]retellings[/code], [code]time_ms[/code],
-## [code]to[/code].
+## [br][b]Returns:[/b] Each has the fields [code]action[/code], [code]belief[/code],
+## [code]by[/code], [code]deed[/code], [code]from[/code], [code]retellings[/code],
+## [code]time_ms[/code], [code]to[/code].
 func get_rumours(who: String) -> Array[Dictionary]:
 	var message := {"type": "rumours", "who": who}
 	return _Fields.rows(_link.query(message, []))
 
 
 ## How one of the scenario's audiences stands.
-## [br][b]Returns:[/b] Fields: [code]boredom[/code], [code]satisfaction[/code], [code]size[/code],
-## [code]wish[/code], [code]wish_left_ms[/code].
+## [br][b]Returns:[/b] It has the fields [code]boredom[/code], [code]satisfaction[/code],
+## [code]size[/code], [code]wish[/code], [code]wish_left_ms[/code].
 func get_audience(audience: String) -> Dictionary:
 	var message := {"type": "audience", "audience": audience}
 	return _link.query(message, {})
@@ -826,7 +831,7 @@ func get_audience(audience: String) -> Dictionary:
 ## [br][param options] may have:
 ## [br]- [code]count[/code] ([int]).
 ## [br]- [code]first[/code] ([int]).
-## [br][b]Returns:[/b] Fields of each: [code]emotion[/code], [code]for_ms[/code],
+## [br][b]Returns:[/b] Each has the fields [code]emotion[/code], [code]for_ms[/code],
 ## [code]intensity[/code], [code]is_bored[/code], [code]is_calling[/code], [code]is_pleased[/code].
 func get_spectators(audience: String, options: Dictionary = {}) -> Array[Dictionary]:
 	var message := {"type": "spectators", "audience": audience}
@@ -835,7 +840,8 @@ func get_spectators(audience: String, options: Dictionary = {}) -> Array[Diction
 
 
 ## Her strongest emotion, and her mood.
-## [br][b]Returns:[/b] Fields: [code]emotion[/code], [code]intensity[/code], [code]mood[/code].
+## [br][b]Returns:[/b] It has the fields [code]emotion[/code], [code]intensity[/code],
+## [code]mood[/code].
 func get_feeling(who: String) -> Dictionary:
 	var message := {"type": "feeling", "who": who}
 	return _link.query(message, {})
@@ -851,7 +857,7 @@ func get_emotion(who: String, emotion: String) -> float:
 
 
 ## What she believes another to feel, and how strongly.
-## [br][b]Returns:[/b] Fields: [code]emotion[/code], [code]intensity[/code].
+## [br][b]Returns:[/b] It has the fields [code]emotion[/code], [code]intensity[/code].
 func get_believed_feeling(who: String, other: String) -> Dictionary:
 	var message := {"type": "believed_feeling", "who": who, "other": other}
 	return _link.query(message, {})
@@ -864,7 +870,7 @@ func get_urge(who: String, urge: String) -> float:
 
 
 ## An urge's thresholds, lowest first.
-## [br][b]Returns:[/b] Fields of each: [code]band[/code], [code]level[/code].
+## [br][b]Returns:[/b] Each has the fields [code]band[/code], [code]level[/code].
 func get_urge_bands(urge: String) -> Array[Dictionary]:
 	var message := {"type": "urge_bands", "urge": urge}
 	return _Fields.rows(_link.query(message, []))
@@ -883,7 +889,7 @@ func get_expected_odds(who: String, action: String) -> float:
 
 
 ## Her face, posture, gaze and balloon at this instant.
-## [br][b]Returns:[/b] Fields: [code]action_units[/code], [code]balloon[/code],
+## [br][b]Returns:[/b] It has the fields [code]action_units[/code], [code]balloon[/code],
 ## [code]blendshapes[/code], [code]gaze[/code], [code]posture[/code].
 func get_expression(who: String) -> Dictionary:
 	var message := {"type": "expression", "who": who}
@@ -891,31 +897,31 @@ func get_expression(who: String) -> Dictionary:
 
 
 ## Whom she is looking at, if anyone.
-## [br][b]Returns:[/b] Fields: [code]at[/code], [code]attention[/code], [code]before[/code],
-## [code]turn[/code].
+## [br][b]Returns:[/b] It has the fields [code]at[/code], [code]attention[/code],
+## [code]before[/code], [code]turn[/code].
 func get_looking(who: String) -> Dictionary:
 	var message := {"type": "looking", "who": who}
 	return _link.query(message, {})
 
 
 ## A gauge's value, modifiers included. A tag is 1 or 0.
-## [br][param gauge]: Fields: [code]name[/code], [code]towards[/code], [code]who[/code].
+## [br][param gauge]: It has the fields [code]name[/code], [code]towards[/code], [code]who[/code].
 func get_value(gauge: Dictionary) -> float:
 	var message := {"type": "value", "gauge": gauge}
 	return _link.query(message, 0.0)
 
 
 ## The name of the band that a gauge is in, if that band has one.
-## [br][param gauge]: Fields: [code]name[/code], [code]towards[/code], [code]who[/code].
+## [br][param gauge]: It has the fields [code]name[/code], [code]towards[/code], [code]who[/code].
 func get_band(gauge: Dictionary) -> String:
 	var message := {"type": "band", "gauge": gauge}
 	return _link.query(message, "")
 
 
 ## A few rows that add up to a gauge's value, the largest first.
-## [br][param gauge]: Fields: [code]name[/code], [code]towards[/code], [code]who[/code].
-## [br][b]Returns:[/b] Fields: [code]band[/code], [code]is_locked[/code], [code]rows[/code],
-## [code]value[/code].
+## [br][param gauge]: It has the fields [code]name[/code], [code]towards[/code], [code]who[/code].
+## [br][b]Returns:[/b] It has the fields [code]band[/code], [code]is_locked[/code],
+## [code]rows[/code], [code]value[/code].
 func explain(gauge: Dictionary) -> Dictionary:
 	var message := {"type": "explain", "gauge": gauge}
 	return _link.query(message, {})
@@ -952,17 +958,18 @@ func get_step_text(action: String, subject: int) -> String:
 
 
 ## What to show of conversations just now.
-## [br][b]Returns:[/b] Fields: [code]current[/code], [code]is_speaking[/code], [code]line[/code],
-## [code]openings[/code], [code]options[/code], [code]outcome[/code], [code]time_left_ms[/code],
-## [code]who[/code], [code]with[/code].
+## [br][b]Returns:[/b] It has the fields [code]current[/code], [code]is_speaking[/code],
+## [code]line[/code], [code]openings[/code], [code]options[/code], [code]outcome[/code],
+## [code]time_left_ms[/code], [code]who[/code], [code]with[/code].
 func get_conversations() -> Dictionary:
 	var message := {"type": "conversations"}
 	return _link.query(message, {})
 
 
 ## Every line and option in the scenario's Yarn, for translation and voice.
-## [br][b]Returns:[/b] Fields of each: [code]file[/code], [code]id[/code], [code]is_option[/code],
-## [code]node[/code], [code]row[/code], [code]speaker[/code], [code]tags[/code], [code]text[/code].
+## [br][b]Returns:[/b] Each has the fields [code]file[/code], [code]id[/code],
+## [code]is_option[/code], [code]node[/code], [code]row[/code], [code]speaker[/code],
+## [code]tags[/code], [code]text[/code].
 func get_yarn_lines() -> Array[Dictionary]:
 	var message := {"type": "yarn_lines"}
 	return _Fields.rows(_link.query(message, []))
@@ -975,50 +982,51 @@ func get_variable(name: String) -> Variant:
 
 
 ## In Adfectus, where the duelists stand and how the match does.
-## [br][b]Returns:[/b] Fields: [code]duelists[/code], [code]racks[/code], [code]radius[/code],
-## [code]tick[/code], [code]winner[/code].
+## [br][b]Returns:[/b] It has the fields [code]duelists[/code], [code]racks[/code],
+## [code]radius[/code], [code]tick[/code], [code]winner[/code].
 func get_arena() -> Dictionary:
 	var message := {"type": "arena"}
 	return _link.query(message, {})
 
 
 ## In the Virtual Coach, what to show.
-## [br][b]Returns:[/b] Fields: [code]check_ins[/code], [code]diary[/code], [code]exams[/code],
-## [code]full_day_hours[/code], [code]has_own_strategies[/code], [code]name[/code],
-## [code]question[/code], [code]table[/code], [code]tasks[/code].
+## [br][b]Returns:[/b] It has the fields [code]check_ins[/code], [code]diary[/code],
+## [code]exams[/code], [code]full_day_hours[/code], [code]has_own_strategies[/code],
+## [code]name[/code], [code]question[/code], [code]table[/code], [code]tasks[/code].
 func get_coach() -> Dictionary:
 	var message := {"type": "coach"}
 	return _link.query(message, {})
 
 
 ## In the Smile Game, what to show.
-## [br][b]Returns:[/b] Fields: [code]attacks[/code], [code]braces[/code], [code]closeness[/code],
-## [code]coming[/code], [code]giggles[/code], [code]is_braced[/code], [code]opponent[/code],
-## [code]paused_by[/code], [code]phase[/code], [code]player[/code], [code]ready_in_ms[/code],
-## [code]relationship[/code], [code]small_smile[/code], [code]urge[/code], [code]winner[/code].
+## [br][b]Returns:[/b] It has the fields [code]attacks[/code], [code]braces[/code],
+## [code]closeness[/code], [code]coming[/code], [code]giggles[/code], [code]is_braced[/code],
+## [code]opponent[/code], [code]paused_by[/code], [code]phase[/code], [code]player[/code],
+## [code]ready_in_ms[/code], [code]relationship[/code], [code]small_smile[/code], [code]urge[/code],
+## [code]winner[/code].
 func get_smile_game() -> Dictionary:
 	var message := {"type": "smile_game"}
 	return _link.query(message, {})
 
 
 ## The rules that a log of the Smile Game's attacks teaches, as the text of a layer.
-## [br][b]Returns:[/b] Fields: [code]attacks[/code], [code]best[/code], [code]layer[/code],
-## [code]players[/code], [code]rules[/code], [code]unknown[/code].
+## [br][b]Returns:[/b] It has the fields [code]attacks[/code], [code]best[/code],
+## [code]layer[/code], [code]players[/code], [code]rules[/code], [code]unknown[/code].
 func get_learned_rules(log: String) -> Dictionary:
 	var message := {"type": "learned_rules", "log": log}
 	return _link.query(message, {})
 
 
 ## In Perfect Circle, a group's latest puzzle.
-## [br][b]Returns:[/b] Fields: [code]gems[/code], [code]is_open[/code], [code]needs[/code],
-## [code]placed[/code], [code]portal[/code], [code]restocks[/code].
+## [br][b]Returns:[/b] It has the fields [code]gems[/code], [code]is_open[/code],
+## [code]needs[/code], [code]placed[/code], [code]portal[/code], [code]restocks[/code].
 func get_board(group: String) -> Dictionary:
 	var message := {"type": "board", "group": group}
 	return _link.query(message, {})
 
 
 ## In Perfect Circle, every step that a group's gems allow, the helpful ones first.
-## [br][b]Returns:[/b] Fields of each: [code]action[/code], [code]fits[/code], [code]gem[/code],
+## [br][b]Returns:[/b] Each has the fields [code]action[/code], [code]fits[/code], [code]gem[/code],
 ## [code]helps[/code], [code]result[/code], [code]subject[/code], [code]text[/code].
 func get_steps(group: String) -> Array[Dictionary]:
 	var message := {"type": "steps", "group": group}
@@ -1026,7 +1034,7 @@ func get_steps(group: String) -> Array[Dictionary]:
 
 
 ## In Perfect Circle, the step that an action and its subject stand for.
-## [br][b]Returns:[/b] Fields: [code]action[/code], [code]gem[/code], [code]result[/code],
+## [br][b]Returns:[/b] It has the fields [code]action[/code], [code]gem[/code], [code]result[/code],
 ## [code]subject[/code], [code]text[/code].
 func get_step(action: String, subject: int) -> Dictionary:
 	var message := {"type": "step", "action": action, "subject": subject}
@@ -1034,8 +1042,9 @@ func get_step(action: String, subject: int) -> Dictionary:
 
 
 ## In Perfect Circle, the gem that an event names, such as "small round ruby".
-## [br][b]Returns:[/b] Fields: [code]essence[/code], [code]name[/code], [code]price[/code],
-## [code]sale_size[/code], [code]shape[/code], [code]size[/code], [code]subject[/code].
+## [br][b]Returns:[/b] It has the fields [code]essence[/code], [code]name[/code],
+## [code]price[/code], [code]sale_size[/code], [code]shape[/code], [code]size[/code],
+## [code]subject[/code].
 func get_gem(gem: String) -> Dictionary:
 	var message := {"type": "gem", "gem": gem}
 	return _link.query(message, {})
@@ -1048,38 +1057,51 @@ func get_earnings(who: String, group: String) -> Variant:
 
 
 ## Says what this build is and has. Nothing need be open.
-## [br][b]Returns:[/b] Fields: [code]bundled[/code], [code]model_revision[/code],
-## [code]presets[/code], [code]protocol[/code], [code]settings[/code], [code]version[/code].
+## [br][b]Returns:[/b] It has the fields [code]bundled[/code], [code]channels[/code],
+## [code]model_revision[/code], [code]presets[/code], [code]protocol[/code], [code]settings[/code],
+## [code]version[/code].
 func get_about() -> Dictionary:
 	var message := {"type": "about"}
 	return _link.send(message, {})
 
 
 ## Says whether [code]open[/code] would succeed, and opens nothing.
-## [br][param scenario]: Fields: [code]base64_files[/code], [code]bundled[/code], [code]data[/code],
-## [code]file[/code], [code]files[/code], [code]layers[/code], [code]skip_bad_layers[/code],
-## [code]toml[/code].
+## [br][param scenario]: It has the fields [code]allow[/code], [code]base64_files[/code],
+## [code]bundled[/code], [code]data[/code], [code]file[/code], [code]files[/code],
+## [code]layers[/code], [code]path[/code], [code]skip_bad_layers[/code], [code]toml[/code].
 ## [br][param options] may have:
-## [br]- [code]cast[/code] ([Dictionary]). Characters from a table, in place of the scenario's.
-## Fields: [code]base64[/code], [code]file[/code], [code]scale[/code], [code]text[/code].
+## [br]- [code]cast[/code] ([Dictionary]). Characters from a table, in place of the scenario's. It
+## has the fields [code]base64[/code], [code]file[/code], [code]scale[/code], [code]text[/code].
 ## [br]- [code]endless[/code] ([bool]). Whether play goes on for as long as time is passed in, as it
 ## does by default. If not, it ends where [code]camarade run[/code] ends it.
 ## [br]- [code]preset[/code] ([String]). A named set of settings, over the scenario's own.
 ## [br]- [code]reasons[/code] ([bool]). Whether to give reasons from the first instant.
 ## [br]- [code]seed[/code] ([Variant]). The luck; 1 by default.
 ## [br]- [code]settings[/code] ([Dictionary]). Settings by their dotted names, over the preset.
-## [br][b]Returns:[/b] Fields: [code]diagnostics[/code], [code]ok[/code].
+## [br][b]Returns:[/b] It has the fields [code]diagnostics[/code], [code]ok[/code].
 func check(scenario: Dictionary, options: Dictionary = {}) -> Dictionary:
 	var message := {"type": "check", "scenario": scenario}
 	message = _Fields.of(message, {}, options)
 	return _link.send(message, {})
 
 
+## Reads a scenario with its files and layers into data that [code]open[/code] takes. It opens
+## nothing.
+## [br][param scenario]: It has the fields [code]allow[/code], [code]base64_files[/code],
+## [code]bundled[/code], [code]data[/code], [code]file[/code], [code]files[/code],
+## [code]layers[/code], [code]path[/code], [code]skip_bad_layers[/code], [code]toml[/code].
+## [br][b]Returns:[/b] It has the fields [code]data[/code], [code]diagnostics[/code],
+## [code]files[/code].
+func read(scenario: Dictionary) -> Dictionary:
+	var message := {"type": "read", "scenario": scenario}
+	return _link.send(message, {})
+
+
 ## Takes the reasons since the last such call, oldest first.
-## [br][b]Returns:[/b] Fields of each: [code]topic[/code], [code]towards[/code], [code]group[/code],
-## [code]emotion[/code], [code]urge[/code], [code]which[/code], [code]axis[/code], [code]of[/code],
-## [code]role[/code], [code]from[/code], [code]audience[/code], [code]to[/code],
-## [code]comparison[/code], [code]rule[/code].
+## [br][b]Returns:[/b] Each has the fields [code]topic[/code], [code]towards[/code],
+## [code]group[/code], [code]emotion[/code], [code]urge[/code], [code]which[/code],
+## [code]axis[/code], [code]of[/code], [code]role[/code], [code]from[/code], [code]audience[/code],
+## [code]to[/code], [code]comparison[/code], [code]rule[/code].
 func take_reasons() -> Array[Dictionary]:
 	var message := {"type": "reasons"}
 	return _Fields.rows(_link.send(message, []))
@@ -1092,15 +1114,15 @@ func give_reasons(on: bool) -> Error:
 
 
 ## Asks many. Each has its own result or error.
-## [br][b]Returns:[/b] Fields of each: [code]result[/code], [code]error[/code].
+## [br][b]Returns:[/b] Each has the fields [code]result[/code], [code]error[/code].
 func batch(queries: Array) -> Array[Dictionary]:
 	var message := {"type": "batch", "queries": queries}
 	return _Fields.rows(_link.send(message, []))
 
 
 ## Says how things stand.
-## [br][b]Returns:[/b] Fields: [code]groups[/code], [code]hash[/code], [code]others[/code],
-## [code]seed[/code], [code]time_ms[/code], [code]winner[/code].
+## [br][b]Returns:[/b] It has the fields [code]groups[/code], [code]hash[/code],
+## [code]others[/code], [code]seed[/code], [code]time_ms[/code], [code]winner[/code].
 func get_summary() -> Dictionary:
 	var message := {"type": "summary"}
 	return _link.send(message, {})
@@ -1110,6 +1132,21 @@ func get_summary() -> Dictionary:
 func get_hash() -> String:
 	var message := {"type": "hash"}
 	return _link.send(message, "")
+
+
+## Speaks in the words of a string table until another world is opened or loaded.
+## [br][param language]: The language, such as [code]pl[/code], which picks Yarn's plural forms.
+## [br][param path]: A file's path, where the binding reads files.
+## [br][param options] may have:
+## [br]- [code]base64[/code] ([String]). The bytes of a file in any encoding, or of a workbook.
+## [br]- [code]text[/code] ([String]). CSV or TSV.
+## [br][b]Returns:[/b] Each has the fields [code]column[/code], [code]end_column[/code],
+## [code]end_line[/code], [code]file[/code], [code]help[/code], [code]line[/code],
+## [code]message[/code], [code]replacement[/code], [code]severity[/code].
+func translate_lines(language: String, path := "", options: Dictionary = {}) -> Array[Dictionary]:
+	var message := {"type": "translate", "language": language}
+	message = _Fields.of(message, {"path": path}, options)
+	return _Fields.rows(_link.send(message, []))
 
 
 ## Starts a new recording of what is open, or ends it.
@@ -1128,7 +1165,7 @@ func take_recording() -> String:
 ## [br][param text]: All of it, or its first piece, which may end anywhere.
 ## [br][param options] may have:
 ## [br]- [code]more[/code] ([bool]). Whether [code]extend_recording[/code] will bring more.
-## [br][b]Returns:[/b] Fields: [code]end_ms[/code], [code]has_begun[/code],
+## [br][b]Returns:[/b] It has the fields [code]end_ms[/code], [code]has_begun[/code],
 ## [code]is_finished[/code], [code]model_revision[/code], [code]start_ms[/code].
 func open_recording(text: String, options: Dictionary = {}) -> Dictionary:
 	var message := {"type": "open_recording", "text": text}
@@ -1139,7 +1176,7 @@ func open_recording(text: String, options: Dictionary = {}) -> Dictionary:
 ## Reads the next piece of the open recording.
 ## [br][param options] may have:
 ## [br]- [code]more[/code] ([bool]). Whether yet more will come.
-## [br][b]Returns:[/b] Fields: [code]end_ms[/code], [code]has_begun[/code],
+## [br][b]Returns:[/b] It has the fields [code]end_ms[/code], [code]has_begun[/code],
 ## [code]is_finished[/code], [code]model_revision[/code], [code]start_ms[/code].
 func extend_recording(text: String, options: Dictionary = {}) -> Dictionary:
 	var message := {"type": "extend_recording", "text": text}
@@ -1148,7 +1185,7 @@ func extend_recording(text: String, options: Dictionary = {}) -> Dictionary:
 
 
 ## Opens the world as it was at this time of the recording, for queries.
-## [br][b]Returns:[/b] Fields: [code]time_ms[/code].
+## [br][b]Returns:[/b] It has the fields [code]time_ms[/code].
 func seek(time_ms: int) -> Dictionary:
 	var message := {"type": "seek", "time_ms": time_ms}
 	return _link.send(message, {})
@@ -1168,11 +1205,11 @@ func get_recorded_events(options: Dictionary = {}) -> Array[Dictionary]:
 ## [br][param options] may have:
 ## [br]- [code]from_ms[/code] ([int]).
 ## [br]- [code]to_ms[/code] ([int]).
-## [br][b]Returns:[/b] Fields of each: [code]about[/code], [code]action[/code], [code]amount[/code],
-## [code]basis[/code], [code]by[/code], [code]comparison[/code], [code]group[/code],
-## [code]name[/code], [code]rule[/code], [code]step[/code], [code]success[/code],
-## [code]target[/code], [code]time_ms[/code], [code]topic[/code], [code]towards[/code],
-## [code]who[/code].
+## [br][b]Returns:[/b] Each has the fields [code]about[/code], [code]action[/code],
+## [code]amount[/code], [code]basis[/code], [code]by[/code], [code]comparison[/code],
+## [code]group[/code], [code]name[/code], [code]rule[/code], [code]step[/code],
+## [code]success[/code], [code]target[/code], [code]time_ms[/code], [code]topic[/code],
+## [code]towards[/code], [code]who[/code].
 func get_recorded_reasons(options: Dictionary = {}) -> Array[Dictionary]:
 	var message := {"type": "recorded_reasons"}
 	message = _Fields.of(message, {}, options)
@@ -1180,8 +1217,9 @@ func get_recorded_reasons(options: Dictionary = {}) -> Array[Dictionary]:
 
 
 ## Plays the recording again, and finds the first moment that differs.
-## [br][b]Returns:[/b] Fields: [code]divergence[/code], [code]events[/code], [code]hash[/code],
-## [code]hashes[/code], [code]inputs[/code], [code]refused[/code], [code]time_ms[/code].
+## [br][b]Returns:[/b] It has the fields [code]divergence[/code], [code]events[/code],
+## [code]hash[/code], [code]hashes[/code], [code]inputs[/code], [code]refused[/code],
+## [code]time_ms[/code].
 func replay() -> Dictionary:
 	var message := {"type": "replay"}
 	return _link.send(message, {})
@@ -1195,24 +1233,24 @@ func journal(capacity: int) -> Error:
 
 
 ## Explains a value, a feeling or a decision, from the recording or else from the journal.
-## [br][param question]: Fields: [code]about[/code], [code]action[/code], [code]at_ms[/code],
-## [code]group[/code], [code]of[/code], [code]towards[/code], [code]towards_group[/code],
-## [code]whose[/code].
-## [br][b]Returns:[/b] Fields: [code]about[/code], [code]changes[/code], [code]decimals[/code],
-## [code]kind[/code], [code]missed[/code], [code]notes[/code], [code]options[/code],
-## [code]other_times[/code], [code]since_ms[/code], [code]start[/code], [code]sums[/code],
-## [code]text[/code], [code]time_ms[/code], [code]towards[/code], [code]value[/code],
-## [code]who[/code].
+## [br][param question]: It has the fields [code]about[/code], [code]action[/code],
+## [code]at_ms[/code], [code]group[/code], [code]of[/code], [code]towards[/code],
+## [code]towards_group[/code], [code]whose[/code].
+## [br][b]Returns:[/b] It has the fields [code]about[/code], [code]changes[/code],
+## [code]decimals[/code], [code]kind[/code], [code]missed[/code], [code]notes[/code],
+## [code]options[/code], [code]other_times[/code], [code]since_ms[/code], [code]start[/code],
+## [code]sums[/code], [code]text[/code], [code]time_ms[/code], [code]towards[/code],
+## [code]value[/code], [code]who[/code].
 func why(question: Dictionary) -> Dictionary:
 	var message := {"type": "why", "question": question}
 	return _link.send(message, {})
 
 
 ## Gives the expression of someone who feels one emotion. Nothing need be open.
-## [br][param pose]: Fields: [code]effort[/code], [code]emotion[/code], [code]gaze[/code],
+## [br][param pose]: It has the fields [code]effort[/code], [code]emotion[/code], [code]gaze[/code],
 ## [code]intensity[/code], [code]mood[/code], [code]personality[/code], [code]seed[/code],
 ## [code]speech[/code], [code]time_ms[/code].
-## [br][b]Returns:[/b] Fields: [code]action_units[/code], [code]balloon[/code],
+## [br][b]Returns:[/b] It has the fields [code]action_units[/code], [code]balloon[/code],
 ## [code]blendshapes[/code], [code]gaze[/code], [code]posture[/code].
 func get_expression_of(pose: Dictionary) -> Dictionary:
 	var message := {"type": "expression_of", "pose": pose}
