@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::ActionUnit::*;
-use super::{ActionUnits, Gaze, unit};
+use super::{ActionUnits, Gaze, units};
 
 /// Declares the names, and one function for all the weights. A table of functions would cost a
 /// call for each weight in a build that is optimised for size.
@@ -104,7 +104,7 @@ impl Blendshapes {
     }
 
     pub(super) fn compose(face: &ActionUnits, gaze: &Gaze) -> Self {
-        Self(sources(face, gaze).map(unit))
+        Self(units(sources(face, gaze)))
     }
 }
 

@@ -55,7 +55,7 @@ impl Posture {
             head_up: signed(head_up + nod),
             head_right: signed(head_right),
             tension: signed(tension + 0.6 * blend.effort + 0.15 * blend.neuroticism),
-            breath: unit(motion.breath * (0.6 + 0.4 * blend.energy())),
+            breath: unit(motion.breath * (0.6 + 0.4 * blend.energy)),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use super::{Blend, Motion, unit};
+use super::{Blend, Motion, units};
 use crate::Emotion;
 use ActionUnit::*;
 
@@ -123,29 +123,36 @@ impl ActionUnits {
     }
 
     pub(super) fn compose(blend: &Blend, motion: &Motion) -> Self {
-        let mut face = Self(blend.mix(|emotion| Self::of(emotion).0));
-        for (which, amount) in [(BrowLowerer, 0.35), (LidTightener, 0.35), (LipPressor, 0.5)] {
+        let mut face = Self([0.0; COUNT]);
+        for felt in 0..blend.weights.len() {
+            if blend.weights[felt] > 0.0 {
+                for &(which, value) in prototype(Emotion::FELT[felt]) {
+                    face.0[which as usize] += blend.weights[felt] * value;
+                }
+            }
+        }
+        for &(which, amount) in &[(BrowLowerer, 0.35), (LidTightener, 0.35), (LipPressor, 0.5)] {
             face.raise(which, amount * blend.effort);
         }
         // Nobody strikes a blow with her eyes shut, however relieved she is.
-        for which in [EyesClosed, CheekPuff] {
+        for &which in &[EyesClosed, CheekPuff] {
             face.damp(which, 0.7 * blend.effort);
         }
         // Lips cannot be pressed and parted at once.
         face.damp(LipPressor, face.get(LipsPart));
 
         // Speech takes over the jaw and lips, and leaves her the smile or the frown.
-        for which in [LipPressor, LipTightener, ChinRaiser, CheekPuff, LipFunneler, JawDrop] {
+        for &which in &[LipPressor, LipTightener, ChinRaiser, CheekPuff, LipFunneler, JawDrop] {
             face.damp(which, 0.8 * motion.talking);
         }
-        face.raise(JawDrop, motion.mouth_open * (0.45 + 0.2 * blend.energy()));
+        face.raise(JawDrop, motion.mouth_open * (0.45 + 0.2 * blend.energy));
         face.raise(LipsPart, 0.3 * motion.talking + 0.6 * motion.mouth_open);
         face.raise(LipFunneler, 0.35 * motion.mouth_round);
         face.raise(LipPucker, 0.25 * motion.mouth_round);
 
         face.damp(UpperLidRaiser, motion.blink);
         face.raise(Blink, motion.blink);
-        Self(face.0.map(unit))
+        Self(units(face.0))
     }
 
     /// Takes a share of the room that is left, so that layers never add up to more than 1.

@@ -12,6 +12,10 @@
 //! assert!(happy.blendshapes.get("mouthSmileLeft").unwrap() > 0.5);
 //! ```
 
+// A renderer comes here for every face in every frame. Where the engine is optimised for size, as in
+// WebAssembly, an iterator over an array costs a call for each number, and an index does not.
+#![allow(clippy::needless_range_loop)]
+
 mod balloon;
 mod blendshapes;
 mod body;
@@ -97,7 +101,7 @@ impl Expression {
             blendshapes: Blendshapes::compose(&action_units, &gaze),
             posture: Posture::compose(&blend, &motion),
             gaze,
-            balloon: Balloon::styled(inputs.emotion, unit(inputs.intensity), blend.energy()),
+            balloon: Balloon::styled(inputs.emotion, unit(inputs.intensity), blend.energy),
         }
     }
 }
@@ -110,6 +114,8 @@ struct Blend {
     neuroticism: f32,
     attention: f32,
     effort: f32,
+    /// From -1 for listless to 1 for agitated.
+    energy: f32,
 }
 
 impl Blend {
@@ -117,45 +123,52 @@ impl Blend {
         let centred = |which| signed(inputs.personality.centred(which) as f32);
         let extraversion = centred(Trait::Extraversion);
         // Faint emotions went unrecognised in the thesis's study, so the curve lifts them.
-        let mut weights = inputs.levels.map(unit).map(|level| level * (1.5 - 0.5 * level));
-        let total: f32 = weights.iter().sum();
+        let (mut weights, mut total) = (units(inputs.levels), 0.0_f32);
+        for weight in &mut weights {
+            *weight *= 1.5 - 0.5 * *weight;
+            total += *weight;
+        }
         let scale = (0.85 + 0.15 * extraversion) / total.max(1.0);
-        weights = weights.map(|weight| weight * scale);
+        for weight in &mut weights {
+            *weight *= scale;
+        }
 
         let mood = signed(inputs.mood);
         let resting = if mood > 0.0 { Emotion::Happiness } else { Emotion::Sadness };
         weights[resting as usize] += MOOD_STRENGTH * mood.abs() * (1.0 - total.min(1.0));
-        Self {
+        let blend = Self {
             weights,
             extraversion,
             neuroticism: centred(Trait::Neuroticism),
             attention: unit(inputs.gaze),
             effort: unit(inputs.effort),
-        }
+            energy: 0.0,
+        };
+        Self { energy: blend.mix(|emotion| [energy_of(emotion)])[0], ..blend }
     }
 
     /// The weighted sum of each emotion's own values.
     fn mix<const N: usize>(&self, values_of: impl Fn(Emotion) -> [f32; N]) -> [f32; N] {
         let mut sum = [0.0; N];
-        for (&emotion, weight) in Emotion::FELT.iter().zip(self.weights) {
-            if weight > 0.0 {
-                for (total, value) in sum.iter_mut().zip(values_of(emotion)) {
-                    *total += weight * value;
+        for felt in 0..self.weights.len() {
+            if self.weights[felt] > 0.0 {
+                let values = values_of(Emotion::FELT[felt]);
+                for at in 0..N {
+                    sum[at] += self.weights[felt] * values[at];
                 }
             }
         }
         sum
     }
+}
 
-    /// From -1 for listless to 1 for agitated.
-    fn energy(&self) -> f32 {
-        self.mix(|emotion| match emotion {
-            Emotion::Anger | Emotion::Fear | Emotion::Surprise => [1.0],
-            Emotion::Happiness => [0.5],
-            Emotion::Relief | Emotion::Disappointment => [-0.5],
-            Emotion::Sadness => [-1.0],
-            Emotion::Disgust | Emotion::Confidence | Emotion::Neutral => [0.0],
-        })[0]
+fn energy_of(emotion: Emotion) -> f32 {
+    match emotion {
+        Emotion::Anger | Emotion::Fear | Emotion::Surprise => 1.0,
+        Emotion::Happiness => 0.5,
+        Emotion::Relief | Emotion::Disappointment => -0.5,
+        Emotion::Sadness => -1.0,
+        Emotion::Disgust | Emotion::Confidence | Emotion::Neutral => 0.0,
     }
 }
 
@@ -163,6 +176,19 @@ fn signed(value: f32) -> f32 {
     if value.is_nan() { 0.0 } else { value.clamp(-1.0, 1.0) }
 }
 
+/// With comparisons alone: in WebAssembly `min` is a call, for the sake of NaN.
+#[inline(always)]
 fn unit(value: f32) -> f32 {
-    if value > 0.0 { value.min(1.0) } else { 0.0 }
+    match value {
+        1.0.. => 1.0,
+        _ if value > 0.0 => value,
+        _ => 0.0,
+    }
+}
+
+fn units<const N: usize>(mut values: [f32; N]) -> [f32; N] {
+    for value in &mut values {
+        *value = unit(*value);
+    }
+    values
 }

@@ -46,7 +46,7 @@ impl Motion {
             talking,
             mouth_open: talking * syllable.swell() * (0.35 + 0.65 * syllable.draw(0)),
             mouth_round: talking * unit(vowel.drift(SYLLABLE_MS)),
-            wander: [3, 4].map(|channel| beat(channel, GLANCE_MS).drift(300)),
+            wander: [beat(3, GLANCE_MS).drift(300), beat(4, GLANCE_MS).drift(300)],
             breath: beat(5, BREATH_MS).swell(),
         }
     }

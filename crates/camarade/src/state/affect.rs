@@ -69,8 +69,8 @@ impl Affect {
     /// Returns the share of the mood that is left.
     pub fn fade_to(&mut self, now: u64, fading: &Fading) -> f32 {
         let elapsed = now - core::mem::replace(&mut self.since, now);
-        let [pleasant, unpleasant] =
-            [fading.pleasant, fading.unpleasant].map(|life| remaining(elapsed, life));
+        let pleasant = remaining(elapsed, fading.pleasant);
+        let unpleasant = remaining(elapsed, fading.unpleasant);
         let is_surprised = self.levels[Emotion::Surprise as usize] > 0.0;
         let surprise = if is_surprised { remaining(elapsed, fading.surprise) } else { 0.0 };
         let shares = Fading { pleasant, unpleasant, surprise, mood: 0.0 };

@@ -83,13 +83,19 @@ impl World {
             _ => felt,
         };
         let openness = 1.0 - extras.map_or(0.0, |extras| extras.mask.worn(now));
-        let levels = shown.shown_levels().map(|level| level * openness);
+        let mut levels = shown.shown_levels();
+        for level in &mut levels {
+            *level *= openness;
+        }
+        // Unless the game has taken charge of her mood, it has just been worked out with the rest.
+        let is_overruled = read.dial_state(who, Dial::Mood).is_some();
+        let mood = if is_overruled { read.value(who, Dial::Mood) as f32 } else { felt.mood };
         let emotion = if openness > 0.0 { shown.face() } else { Emotion::Neutral };
         Ok(Expression::of(&Inputs {
             levels,
             emotion,
             intensity: levels.get(emotion as usize).copied().unwrap_or(0.0),
-            mood: (read.value(who, Dial::Mood) as f32 + felt.mood_lag).clamp(-1.0, 1.0) * openness,
+            mood: (mood + felt.mood_lag).clamp(-1.0, 1.0) * openness,
             personality: character.personality,
             time_ms: now,
             seed: character.dice.lot,
