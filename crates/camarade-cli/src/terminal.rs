@@ -59,8 +59,9 @@ pub struct Paint {
 
 impl Paint {
     pub fn for_stdout() -> Self {
-        let is_wanted = anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
-        Self { is_on: io::stdout().is_terminal() && is_wanted }
+        // Making the stream tells a Windows console to obey escape codes, which it otherwise prints.
+        let choice = anstream::AutoStream::auto(io::stdout()).current_choice();
+        Self { is_on: io::stdout().is_terminal() && choice == anstream::ColorChoice::AlwaysAnsi }
     }
 
     pub fn with(self, style: Style, text: &str) -> String {
