@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
+use std::thread;
 
 use yarnspinner_compiler::prelude::{
     Compilation, Compiler, Declaration, Diagnostic, DiagnosticSeverity, File,
@@ -35,7 +36,7 @@ pub(super) fn compile(
         });
         compiler.declare_variable(declare(function.name, takes, function.gives));
     }
-    let (compilation, diagnostics) = match quietly(|| compiler.compile()) {
+    let (compilation, diagnostics) = match with_room(|| quietly(|| compiler.compile())) {
         Some(Ok(mut compilation)) => {
             let warnings = std::mem::take(&mut compilation.warnings);
             (compilation, warnings)
@@ -71,6 +72,20 @@ fn type_of(kind: Kind) -> Type {
 fn declare(name: &str, takes: impl Iterator<Item = Type>, gives: Kind) -> Declaration {
     let parameters = takes.map(Some).collect();
     Declaration::new(name, FunctionType { parameters, return_type: Box::new(Some(type_of(gives))) })
+}
+
+/// Unoptimised, the parser takes up to 4 MiB of stack for Yarn that is within our limits, and a main
+/// thread on Windows has one. Optimised, it takes a quarter of one, and needs no thread.
+fn with_room<T: Send>(work: impl Fn() -> T + Sync) -> T {
+    if !cfg!(debug_assertions) || cfg!(target_family = "wasm") {
+        return work();
+    }
+    thread::scope(|scope| {
+        match thread::Builder::new().stack_size(16 << 20).spawn_scoped(scope, &work) {
+            Ok(thread) => thread.join().unwrap_or_else(|panic| panic::resume_unwind(panic)),
+            Err(_) => work(),
+        }
+    })
 }
 
 /// The last resort, for a panic that the screen has not foreseen. The hook is silent only on this

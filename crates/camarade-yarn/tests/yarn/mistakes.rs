@@ -1,4 +1,5 @@
 use camarade::Random;
+use camarade_yarn::limits::{BRACKETS, NESTING, OPERATORS};
 
 use super::*;
 
@@ -79,6 +80,17 @@ fn mistakes_in_a_files_shape_and_in_the_scenario_are_named() {
         let refusal = compile(yarn, fields).unwrap_err().to_string();
         assert!(refusal.contains(expected), "{yarn}: {refusal}");
     }
+}
+
+#[test]
+fn the_deepest_yarn_compiles_on_a_stack_as_small_as_windows_gives() {
+    let options = String::from_iter((0..NESTING).map(|level| "  ".repeat(level) + "-> On\n"));
+    let (open, close) = ("(".repeat(BRACKETS), ")".repeat(BRACKETS));
+    let line = format!("Bo: {{{open}{}true{close}}}", "!".repeat(OPERATORS - 1));
+    let yarn = node(&format!("{options}{}{line}", "  ".repeat(NESTING)));
+    let count_lines = move || compile(&yarn, "").unwrap().lines().len();
+    let thread = std::thread::Builder::new().stack_size(1 << 20).spawn(count_lines).unwrap();
+    assert_eq!(thread.join().unwrap(), NESTING + 1);
 }
 
 #[test]
