@@ -120,7 +120,8 @@ fn explain(value: &Value, message: &str, fault: &dyn Fn(&Value) -> Option<String
         true => "expected a key, as a string".into(),
         false => message.replace("f64", "a number").replace("f32", "a number"),
     };
-    let plain = plain.replace("u32", "a whole number").replace("u64", "a whole number");
+    let plain = plain.replace("u32", "a whole number from 0 to 4294967295");
+    let plain = plain.replace("u64", "a whole number");
     let is_named = ["missing field", "unknown field"].iter().any(|kind| message.starts_with(kind));
     if is_named || value.to_string().len() > SEARCHED_BYTES {
         return plain;
