@@ -125,10 +125,16 @@ static var _channel_names: PackedStringArray
 		process_callback = value
 		_set_running(_is_running)
 ## Simulated seconds in each second of the game. It does not apply to [method advance].
-@export_range(0.0, 10.0, 0.01, "or_greater") var time_scale := 1.0
+@export_range(0.0, 10.0, 0.01, "or_greater") var time_scale := 1.0:
+	set(value):
+		time_scale = value
+		_set_running(_is_running)
 ## About how many of the engine's timers may fire in a frame; 0 for any number. Time that is left
 ## over passes in later frames, and the story is the same.
-@export_range(0, 10000, 1, "or_greater") var budget := 0
+@export_range(0, 10000, 1, "or_greater") var budget := 0:
+	set(value):
+		budget = value
+		_set_running(_is_running)
 
 ## Why the latest call on this world or its characters was refused; [code]null[/code] if it was not.
 var last_error: CamaradeError:
@@ -331,9 +337,10 @@ func _set_running(is_running: bool) -> void:
 
 
 func _tick(delta: float) -> void:
-	# Whatever was refused would be refused again in every frame.
+	# Whatever was refused would be refused again in every frame, until a property changes.
 	if advance(delta * maxf(time_scale, 0.0)) != OK and is_instance_valid(self):
-		_set_running(false)
+		set_process_internal(false)
+		set_physics_process_internal(false)
 
 
 func _get_preview() -> _Preview:

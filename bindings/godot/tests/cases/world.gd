@@ -45,6 +45,15 @@ func test_time_passes_in_the_chosen_frames_at_the_chosen_scale() -> void:
 	same(manual.get_time_ms(), 0)
 
 
+func test_time_goes_on_once_a_refused_scale_is_mended() -> void:
+	var world := add_world({"scenario_file": CAMP, "process_callback": IDLE, "time_scale": 1e12})
+	await frames(3)
+	refused(world, "bad_value")
+	world.time_scale = 1.0
+	await frames(3)
+	expect(world.get_time_ms() > 0)
+
+
 func test_time_stands_still_while_the_node_is_paused_or_out_of_the_tree() -> void:
 	var world := add_world({"scenario_file": CAMP, "process_callback": IDLE})
 	world.advance(1.0)

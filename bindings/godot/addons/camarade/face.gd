@@ -1,6 +1,6 @@
 @tool
-@icon("icons/blend_shapes.svg")
-class_name CamaradeBlendShapes
+@icon("icons/face.svg")
+class_name CamaradeFace
 extends Node
 ## Shows a character's face on a mesh.
 ##
@@ -20,7 +20,7 @@ extends Node
 	set(value):
 		mesh_instance = value
 		update_configuration_warnings()
-## What every weight is multiplied by.
+## What every weight is multiplied by. None goes past 1.
 @export_range(0.0, 2.0, 0.01) var strength := 1.0
 ## The channel for each blend shape that has a name of its own, as in [code]{"Grin": "AU12"}[/code].
 ## An empty name leaves that shape alone. To change it while running, assign a new dictionary.
@@ -59,7 +59,7 @@ func update() -> void:
 		_matched_mesh = instance.mesh
 		_matches = _match(instance)
 	for pair in _matches:
-		instance.set_blend_shape_value(pair.x, row[pair.y] * strength)
+		instance.set_blend_shape_value(pair.x, clampf(row[pair.y] * strength, -1.0, 1.0))
 
 
 func _get_configuration_warnings() -> PackedStringArray:
@@ -104,14 +104,20 @@ func _match(instance: MeshInstance3D) -> Array[Vector2i]:
 	var mesh := instance.mesh as ArrayMesh
 	for shape in 0 if mesh == null else mesh.get_blend_shape_count():
 		var shape_name := String(mesh.get_blend_shape_name(shape))
-		var channel := plain_names.find(_plain(shape_name))
-		if channel < 0:
-			channel = plain_names.find(_plain(shape_name.get_extension()))
+		var channel := _find_ending(plain_names, _plain(shape_name))
 		if channels.has(shape_name):
 			channel = names.find(str(channels[shape_name]))
 		if channel >= 0:
 			found.append(Vector2i(shape, channel))
 	return found
+
+
+# No channel's name ends with another's.
+static func _find_ending(names: Array, shape_name: String) -> int:
+	for channel in names.size():
+		if shape_name.ends_with(names[channel]):
+			return channel
+	return -1
 
 
 static func _plain(shape_name: String) -> String:

@@ -7,7 +7,7 @@ func test_shapes_follow_their_channels_however_they_are_spelt() -> void:
 	var names := ["mouthSmileLeft", "blendShape1.mouthSmile_L", "Mouth_Smile.L", "Grin", "Beard"]
 	var head := _add_head(names)
 	head.set_blend_shape_value(4, 0.25)
-	add(CamaradeBlendShapes.new(), {"strength": 0.5, "channels": {"Grin": "mouthSmileLeft"}}, head)
+	add(CamaradeFace.new(), {"strength": 0.5, "channels": {"Grin": "mouthSmileLeft"}}, head)
 	await frames(2)
 	var smile: float = _world.get_expression("mara").blendshapes.mouthSmileLeft
 	expect(smile > 0.3)
@@ -16,9 +16,20 @@ func test_shapes_follow_their_channels_however_they_are_spelt() -> void:
 	same(head.get_blend_shape_value(4), 0.25)
 
 
+func test_every_channel_is_found_behind_a_prefix_and_none_goes_past_one() -> void:
+	var names := Array(CamaradeWorld.get_channel_names())
+	var head := _add_head(names.map(func(channel: String) -> String: return "A38_" + channel))
+	add(CamaradeFace.new(), {"strength": 100.0}, head).update()
+	var row := _world.get_character("mara").get_channels()
+	for channel in names.size():
+		var wanted := clampf(row[channel] * 100.0, -1.0, 1.0)
+		expect(is_equal_approx(head.get_blend_shape_value(channel), wanted), names[channel])
+	same(head.get_blend_shape_value(names.find("mouthSmileLeft")), 1.0)
+
+
 func test_it_copes_with_a_new_mesh_and_with_all_that_can_go_missing() -> void:
 	var head := _add_head(["Beard", "mouthSmileLeft"])
-	var driver: CamaradeBlendShapes = add(CamaradeBlendShapes.new(), {"mesh_instance": head})
+	var driver: CamaradeFace = add(CamaradeFace.new(), {"mesh_instance": head})
 	driver.update()
 	for mesh: Mesh in [null, BoxMesh.new(), _mesh_with(["mouthSmileRight"])]:
 		head.mesh = mesh
@@ -35,7 +46,7 @@ func test_it_copes_with_a_new_mesh_and_with_all_that_can_go_missing() -> void:
 
 
 func test_it_warns_of_a_mesh_or_a_channel_that_it_cannot_use() -> void:
-	var driver := add(CamaradeBlendShapes.new(), {}, _add_head(["Grin"]))
+	var driver := add(CamaradeFace.new(), {}, _add_head(["Grin"]))
 	expect("ARKit" in driver._get_configuration_warnings()[0])
 	driver.channels = {"Grin": "AU99"}
 	expect('no channel "AU99"' in driver._get_configuration_warnings()[1])
