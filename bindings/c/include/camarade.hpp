@@ -86,12 +86,12 @@ public:
     void advance(Time time) { check(camarade_advance(handle(), time.count(), 0, nullptr)); }
     // Lets all this time pass, and shows each request to `answer`, which may submit().
     template <typename Answer> void advance(Time time, Answer &&answer) {
-        for (Advanced at = advance_within(time, 0); at.request; at = advance_within({}, 0)) {
+        for (Advanced at = advance_part(time); at.request; at = advance_part({})) {
             answer(at);
         }
     }
-    // Stops at a request or at the budget, with the rest of the time still owed.
-    Advanced advance_within(Time time, std::uint64_t budget) {
+    // Stops at a request or, unless it is 0, at the budget, with the rest of the time still owed.
+    Advanced advance_part(Time time, std::uint64_t budget = 0) {
         return get<Advanced>(camarade_advance, handle(), time.count(), budget);
     }
 

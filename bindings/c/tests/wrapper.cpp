@@ -35,6 +35,11 @@ int main() {
     EXPECT(asked > 0 && world.query(R"({"type":"time_ms"})") == "60000");
     EXPECT(!world.events().empty() && world.events().size() == 0);
 
+    EXPECT(world.advance_part(1min).stop == CAMARADE_STOP_REQUEST);
+    EXPECT(world.advance_part(0s, 1).stop == CAMARADE_STOP_BUDGET);
+    world.advance(0s);
+    EXPECT(world.query(R"({"type":"time_ms"})") == "120000");
+
     world.start(you, "mock", mara);
     world.advance(1s);
     std::vector<camarade::Expression> faces;
