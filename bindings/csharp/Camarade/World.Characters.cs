@@ -3,7 +3,7 @@ using Camarade.Interop;
 
 namespace Camarade
 {
-    // From keys to ids and back, and the commonest command.
+    // From keys to ids and back, and the commonest commands.
     public sealed unsafe partial class World
     {
         /// <summary>The id of the character who has this key.</summary>
@@ -32,5 +32,9 @@ namespace Camarade
         /// It is short for <see cref="Command.Act"/>, which has more to it.
         /// </summary>
         public void Did(string who, string action, string? to = null) => Submit(Command.Act(who, action, to: to));
+
+        /// <summary>Starts such an action, which then goes through its stages.</summary>
+        public void Start(string who, string action, string? to = null) =>
+            Submit(Command.Act(who, action, manner: ActManner.Start, to: to));
     }
 }

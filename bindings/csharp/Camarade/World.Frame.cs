@@ -18,8 +18,8 @@ namespace Camarade
         /// </param>
         public Advanced Advance(double ms, Action<Request>? answer = null, ulong budget = 0)
         {
-            var advanced = AdvanceToRequest(ms, budget);
-            for (; advanced.Request != null; advanced = AdvanceToRequest(0, budget)) answer?.Invoke(advanced.Request);
+            var advanced = AdvancePart(ms, budget);
+            for (; advanced.Request != null; advanced = AdvancePart(0, budget)) answer?.Invoke(advanced.Request);
             return advanced;
         }
 
@@ -27,7 +27,7 @@ namespace Camarade
         /// As <see cref="Advance"/>, but returns at the first request, for a game that needs a while to answer.
         /// The rest of the time is still owed: advance by 0 to go on.
         /// </summary>
-        public Advanced AdvanceToRequest(double ms, ulong budget = 0)
+        public Advanced AdvancePart(double ms, ulong budget = 0)
         {
             using var turn = handle.TakeTurn();
             CamaradeAdvanced advanced;

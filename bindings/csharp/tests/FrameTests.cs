@@ -77,7 +77,7 @@ namespace Camarade.Tests
             using var world = Scenarios.Crew();
             world.Submit(Command.Alarm("1s", tag: 1));
             world.Submit(Command.Alarm("2s", tag: 2));
-            var first = world.AdvanceToRequest(9000);
+            var first = world.AdvancePart(9000);
             Expect.That(first is { Stop: Stop.Request, TimeMs: 1000, Request: AlarmRequest { Tag: 1 } }, "it stops");
             Expect.Throws<TimeoutException>(() => world.Advance(0, _ => throw new TimeoutException()));
             world.Submit(Command.Act("ada", "toast", to: "bo", manner: ActManner.Start));

@@ -22,10 +22,11 @@ namespace Camarade.Unity
         UnityEvent<string, float> bondChanged = new();
 
         [SerializeField, Tooltip("Her action with this key entered this stage.")]
-        UnityEvent<string, Stage> stageChanged = new();
+        UnityEvent<string, Stage> stageEntered = new();
 
-        // The key under which she is in the cast, while she is enabled.
-        string? listensAs;
+        // The key under which she is in the cast, while she is enabled. Unity would keep even a private
+        // string through a recompile, and give null back as "".
+        [NonSerialized] string? listensAs;
         CharacterId id;
         World? idIsOf;
 
@@ -53,7 +54,7 @@ namespace Camarade.Unity
         public UnityEvent<string, float> BondChanged => bondChanged;
 
         /// <summary>Her action with this key entered this stage.</summary>
-        public UnityEvent<string, Stage> StageChanged => stageChanged;
+        public UnityEvent<string, Stage> StageEntered => stageEntered;
 
         /// <summary>Her id in the world that is running.</summary>
         public CharacterId Id
@@ -116,7 +117,7 @@ namespace Camarade.Unity
                     bondChanged.Invoke(it.Towards, (float)it.Attraction);
                     break;
                 case StageEvent it:
-                    stageChanged.Invoke(it.Action, it.Stage);
+                    stageEntered.Invoke(it.Action, it.Stage);
                     break;
             }
         }

@@ -21,7 +21,7 @@ namespace Camarade.Unity
         [SerializeField, Tooltip("Shapes whose ARKit names begin with one of these, such as \"jaw\", are left to your own lip sync.")]
         string[] leftAlone = Array.Empty<string>();
 
-        readonly List<(SkinnedMeshRenderer Mesh, int Shape, int Channel)> driven = new();
+        readonly List<(SkinnedMeshRenderer Skin, Mesh Mesh, int Shape, int Channel)> driven = new();
         ExpressionRow expression;
 
         /// <summary>Her latest expression, with the posture and the gaze for your own rig. Read it in <c>LateUpdate</c>.</summary>
@@ -48,7 +48,7 @@ namespace Camarade.Unity
                     var channel = BlendshapeNames.Channel(mesh.sharedMesh.GetBlendShapeName(shape));
                     if (channel >= 0 && !IsLeftAlone(ExpressionRow.ChannelNames[channel]))
                     {
-                        driven.Add((mesh, shape, channel));
+                        driven.Add((mesh, mesh.sharedMesh, shape, channel));
                     }
                 }
             }
@@ -61,9 +61,11 @@ namespace Camarade.Unity
         internal void Show(in ExpressionRow row)
         {
             expression = row;
-            foreach (var (mesh, shape, channel) in driven)
+            foreach (var (skin, mesh, shape, channel) in driven)
             {
-                if (mesh != null) mesh.SetBlendShapeWeight(shape, Math.Min(row[channel] * strength, 1) * FullWeight);
+                // In another mesh, that number is some other shape, or none.
+                if (skin == null || skin.sharedMesh != mesh) continue;
+                skin.SetBlendShapeWeight(shape, Math.Min(row[channel] * strength, 1) * FullWeight);
             }
         }
 

@@ -27,10 +27,13 @@ namespace Camarade.Unity
         [SerializeField, Tooltip("Whether time passes at its real pace, whatever Time.timeScale is.")]
         bool unscaledTime;
 
+        [SerializeField, Tooltip("About how many timers may fire in a frame; 0 for any number. Later frames make up the time.")]
+        uint budget;
+
         /// <summary>Every event, in order. A listener must leave when its own scene does.</summary>
         public static event Action<WorldEvent>? Happened;
 
-        /// <summary>Every request, at its own moment. Submit the answer to <see cref="Current"/>.</summary>
+        /// <summary>Every request, after the events before it. Submit the answer to <see cref="Current"/>.</summary>
         public static event Action<Request>? Requested;
 
         /// <summary>Whether there is a world, and it has not failed.</summary>
@@ -80,8 +83,16 @@ namespace Camarade.Unity
             transform.SetParent(null); // Only a root can outlive its scene.
             DontDestroyOnLoad(gameObject);
             if (scenario == null) return;
-            Replace(World.Open(scenario.Source, seed));
-            edition = scenario.Text;
+            try
+            {
+                Replace(World.Open(scenario.Source, seed));
+                edition = scenario.Text;
+            }
+            catch (Exception fault)
+            {
+                // Unity disables a script whose Awake throws, and a world from Run would then stand still.
+                Debug.LogException(fault, this);
+            }
         }
 
         void OnDestroy()
@@ -120,13 +131,20 @@ namespace Camarade.Unity
         }
 
         // Any listener may load a save, after which the rest of this frame is not the new world's.
-        static void Step(World running, double ms)
+        void Step(World running, double ms)
         {
-            for (var at = running.AdvanceToRequest(ms); at.Request != null; at = running.AdvanceToRequest(0))
+            for (; world == running; ms = 0)
             {
-                Listeners.Tell(Requested, at.Request);
-                if (world != running) return;
+                var request = running.AdvancePart(ms, budget).Request;
+                // What led up to a request is told before it.
+                TellEvents(running);
+                if (request == null || world != running) return;
+                Listeners.Tell(Requested, request);
             }
+        }
+
+        static void TellEvents(World running)
+        {
             foreach (var happened in running.Events())
             {
                 if (happened is AddedEvent or RemovedEvent) Faces.Recast();

@@ -54,8 +54,8 @@ namespace Camarade.Tests
             mara.Felt.AddListener((emotion, intensity) => heard.Add(intensity > 0 ? "feeling" : "none"));
             mara.BondChanged.AddListener((towards, attraction) =>
                 heard.Add(attraction > 0 ? $"likes {towards}" : "dislikes"));
-            mara.StageChanged.AddListener((action, stage) => heard.Add("her own action"));
-            you.StageChanged.AddListener((action, stage) => heard.Add(action));
+            mara.StageEntered.AddListener((action, stage) => heard.Add("her own action"));
+            you.StageEntered.AddListener((action, stage) => heard.Add(action));
             you.Did("share_food", mara);
             Engine.Frames(24);
             Expect.Equal("feeling, likes you, line, share_food",
@@ -68,6 +68,39 @@ namespace Camarade.Tests
             CamaradeWorld.Current.Did("you", "mock", "mara");
             Engine.Frames(24);
             Expect.Equal(0, heard.Count);
+        }
+
+        public static void ARequestComesAfterWhatLedUpToIt()
+        {
+            Engine.PlayCamp();
+            var heard = new List<string>();
+            Engine.Character("you").StageEntered.AddListener((action, stage) => heard.Add(stage.ToString()));
+            CamaradeWorld.Requested += request => heard.Add(request.Type);
+            CamaradeWorld.Current.Start("you", "mock", "mara");
+            CamaradeWorld.Current.Submit(Command.Alarm("50ms", 1));
+            Engine.Frames(1);
+            Expect.Equal(("Intend", "alarm"), (heard.First(), heard.Last()));
+        }
+
+        public static void LaterFramesMakeUpWhatABudgetLeaves()
+        {
+            Engine.Set(Engine.PlayCamp(), "budget", 1u);
+            CamaradeWorld.Current.Did("you", "mock", "mara");
+            Engine.Frames(1, timeScale: 80);
+            Expect.That(CamaradeWorld.Current.TimeMs() < 10_000, "it stops short");
+            Engine.Frames(200, timeScale: 0);
+            Expect.Equal(10_000UL, CamaradeWorld.Current.TimeMs());
+        }
+
+        public static void AScenarioWithMistakesIsLoggedAndAnotherWorldCanRun()
+        {
+            Engine.Play();
+            Engine.Add<CamaradeWorld>(new GameObject("World"),
+                ("scenario", ScriptableObject.CreateInstance<ScenarioAsset>()));
+            Expect.Has("has mistakes", Engine.Log.Single());
+            CamaradeWorld.Run(World.FromToml(Scenarios.CampText));
+            Engine.Frames(8);
+            Expect.Equal(1000UL, CamaradeWorld.Current.TimeMs());
         }
 
         public static void AListenerMayLoadASave()

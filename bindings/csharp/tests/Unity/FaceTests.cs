@@ -37,6 +37,18 @@ namespace Camarade.Tests
             Expect.Equal(0, mesh.Weights[0]);
         }
 
+        public static void AnotherMeshKeepsItsOwnShapes()
+        {
+            Engine.PlayCamp();
+            var (face, mesh) = Face("mara");
+            mesh.sharedMesh = new Mesh { Shapes = new[] { "belly", "mouthSmileLeft" } };
+            mesh.Weights[0] = 33;
+            Smile("mara");
+            face.Rebind();
+            Engine.Frames(1);
+            Expect.That(mesh.Weights[0] == 33 && mesh.Weights[1] > 20, "only her smile moves");
+        }
+
         public static void FacesWaitForTheirCharactersAndSurviveTheirRemoval()
         {
             var keeper = Engine.PlayCamp();
