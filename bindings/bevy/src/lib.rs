@@ -14,7 +14,6 @@ mod bearing;
 mod character;
 mod link;
 mod messages;
-mod parties;
 mod plugin;
 mod publish;
 mod resource;

@@ -8,9 +8,9 @@ use camarade_games::Playthrough;
 use camarade_yarn::Event::{Narrated, Said};
 
 use crate::character::CharacterEntities;
+use crate::link;
 use crate::messages::{Happened, ReasonGiven, Spoke};
 use crate::resource::Camarade;
-use crate::{link, parties};
 
 /// Writes all that is unread, and links the entities of those who have come or gone.
 pub(crate) fn publish(ecs: &mut World) {
@@ -20,7 +20,7 @@ pub(crate) fn publish(ecs: &mut World) {
     let entity = |who| entities.of(camarade.world(), who);
 
     let happened = Vec::from_iter(events.into_iter().map(|event| {
-        let (who, other) = parties::of_event(&event);
+        let (who, other) = event.parties();
         Happened { event, who: entity(who), other: entity(other) }
     }));
     let lines = Vec::from_iter(happened.iter().filter_map(|it| spoken(camarade, it)));

@@ -101,14 +101,14 @@ impl Camarade {
 
     /// Keeps this many of the latest reasons for [`why`](Self::why), in place of writing them as
     /// messages. 0 ends the journal.
-    pub fn keep_journal(&mut self, capacity: usize) {
+    pub fn journal(&mut self, capacity: usize) {
         self.recorder.give_reasons(capacity > 0);
         self.journal = (capacity > 0).then(|| Journal::new(&mut self.recorder, capacity));
     }
 
-    /// Explains a value, an emotion or a decision from the [journal](Self::keep_journal).
+    /// Explains a value, an emotion or a decision from the [journal](Self::journal).
     pub fn why(&self, question: &Question) -> Result<Answer, Error> {
-        let none = || Error::new(ErrorKind::NothingOpen, "`why` needs `keep_journal` first");
+        let none = || Error::new(ErrorKind::NothingOpen, "`why` needs `journal` first");
         self.journal.as_ref().ok_or_else(none)?.why(&self.recorder, question)
     }
 

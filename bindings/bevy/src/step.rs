@@ -11,7 +11,7 @@ use crate::character::CharacterEntities;
 use crate::messages::{Requested, Subject, Submit, refuse};
 use crate::publish::publish;
 use crate::resource::Camarade;
-use crate::{active, link, parties};
+use crate::{active, link};
 
 /// A game whose scenario never loads may go on writing messages for ever.
 const MOST_WAITING: usize = 100_000;
@@ -76,7 +76,11 @@ fn carry_out_messages(ecs: &mut World) {
 fn ask(ecs: &mut World, request: Request) {
     let Some(camarade) = ecs.get_resource::<Camarade>() else { return };
     let entity = |who| ecs.resource::<CharacterEntities>().of(camarade.world(), who);
-    let (who, other) = parties::of_request(&request);
+    let (who, other) = match request {
+        Request::Outcome { who, to, .. } => (Some(who), to),
+        Request::Options { who, .. } | Request::Move { who, .. } => (Some(who), None),
+        _ => (None, None),
+    };
     ecs.trigger(Requested { request, who: entity(who), other: entity(other) });
     ecs.flush();
 }

@@ -200,7 +200,7 @@ typedef struct CamaradeEvent {
   uint64_t time_ms;
   // How long it lasts.
   uint64_t duration_ms;
-  // Whose it is.
+  // Whose it is, or `CAMARADE_NOBODY`.
   CamaradeCharacter who;
   // The other character in it, or `CAMARADE_NOBODY`.
   CamaradeCharacter other;
@@ -216,7 +216,7 @@ typedef struct CamaradeEvent {
   const char *text;
   // All of it, as the protocol writes it.
   const char *json;
-  // Which fields are filled in, beside `time_ms`, `type_name` and `json`.
+  // Which fields are filled in, beside `time_ms`, `who`, `other`, `type_name` and `json`.
   CamaradeEventKind kind;
   // The emotion.
   CamaradeEmotion emotion;
@@ -308,7 +308,7 @@ extern "C" {
 #endif // __cplusplus
 
 // Makes any call of the JSON protocol, and gives the JSON of its result unless `result` is null.
-// That lasts until this world next gives text through this, `camarade_query` or `camarade_key`.
+// That lasts until this world next gives text through this or `camarade_query`.
 CamaradeStatus camarade_call(struct CamaradeWorld *world, const char *call, const char **result);
 
 // Carries out any command, such as `{"type":"leave","who":"mara","group":"party"}`.
@@ -339,8 +339,8 @@ CamaradeStatus camarade_character(struct CamaradeWorld *world,
                                   const char *key,
                                   CamaradeCharacter *who);
 
-// Gives her key, by which JSON names her; also for a while after she is removed. It lasts as the
-// result of `camarade_call` does.
+// Gives her key, by which JSON names her; also for a while after she is removed. It lasts until
+// the world is closed.
 CamaradeStatus camarade_key(struct CamaradeWorld *world, CamaradeCharacter who, const char **key);
 
 // Reports that she has just done one of the scenario's actions, to someone or to `CAMARADE_NOBODY`.

@@ -39,7 +39,7 @@ unsafe fn around(call: &str, field: &str, json: *const c_char) -> Result<String,
 }
 
 /// Makes any call of the JSON protocol, and gives the JSON of its result unless `result` is null.
-/// That lasts until this world next gives text through this, `camarade_query` or `camarade_key`.
+/// That lasts until this world next gives text through this or `camarade_query`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn camarade_call(
     world: *mut CamaradeWorld,

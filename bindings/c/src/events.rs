@@ -105,7 +105,7 @@ pub struct CamaradeEvent {
     pub time_ms: u64,
     /// How long it lasts.
     pub duration_ms: u64,
-    /// Whose it is.
+    /// Whose it is, or `CAMARADE_NOBODY`.
     pub who: CamaradeCharacter,
     /// The other character in it, or `CAMARADE_NOBODY`.
     pub other: CamaradeCharacter,
@@ -121,7 +121,7 @@ pub struct CamaradeEvent {
     pub text: *const c_char,
     /// All of it, as the protocol writes it.
     pub json: *const c_char,
-    /// Which fields are filled in, beside `time_ms`, `type_name` and `json`.
+    /// Which fields are filled in, beside `time_ms`, `who`, `other`, `type_name` and `json`.
     pub kind: CamaradeEventKind,
     /// The emotion.
     pub emotion: CamaradeEmotion,
@@ -146,13 +146,13 @@ impl Batch {
     }
 
     fn add(&mut self, play: &Playthrough, happened: &Told) {
-        let json = told(play, happened);
+        let (json, (who, other)) = (told(play, happened), happened.parties());
         let after_type = json.split_once(r#""type":""#).unwrap_or_default().1;
         let mut event = CamaradeEvent {
             time_ms: happened.time_ms(),
             duration_ms: 0,
-            who: CAMARADE_NOBODY,
-            other: CAMARADE_NOBODY,
+            who: who.map_or(CAMARADE_NOBODY, CharacterId::to_bits),
+            other: other.map_or(CAMARADE_NOBODY, CharacterId::to_bits),
             value: 0.0,
             delta: 0.0,
             type_name: self.keep(after_type.split('"').next().unwrap_or_default()),
@@ -169,28 +169,28 @@ impl Batch {
 
     fn spell_out(&mut self, event: &mut CamaradeEvent, play: &Playthrough, happened: &Told) {
         use CamaradeEventKind as Kind;
-        let (world, id) = (play.world(), |who: Option<_>| who.map_or(0, CharacterId::to_bits));
-        let (kind, who, other) = match happened {
+        let world = play.world();
+        event.kind = match happened {
             Told::World(happened) => match happened.kind {
                 EventKind::Said(said) => {
                     event.key = self.keep(world.line_key(said.line));
                     event.text = self.keep(play.text(&said));
                     event.duration_ms = said.duration_ms;
-                    (Kind::Said, Some(said.who), said.other)
+                    Kind::Said
                 }
-                EventKind::Felt { who, emotion, intensity, about, .. } => {
+                EventKind::Felt { emotion, intensity, .. } => {
                     (event.emotion, event.value) = (emotion.into(), intensity);
-                    (Kind::Felt, Some(who), about)
+                    Kind::Felt
                 }
-                EventKind::BondChanged { who, towards, attraction, delta, .. } => {
+                EventKind::BondChanged { attraction, delta, .. } => {
                     (event.value, event.delta) = (attraction, delta);
-                    (Kind::Bond, Some(who), Some(towards))
+                    Kind::Bond
                 }
-                EventKind::Stage { who, action, stage, to, duration_ms, success, .. } => {
+                EventKind::Stage { action, stage, duration_ms, success, .. } => {
                     event.key = self.keep(world.action_key(action));
                     (event.stage, event.duration_ms) = (stage.into(), duration_ms);
                     event.value = success.map_or(0.0, |success| if success { 1.0 } else { -1.0 });
-                    (Kind::Stage, Some(who), to)
+                    Kind::Stage
                 }
                 _ => return,
             },
@@ -198,12 +198,11 @@ impl Batch {
                 GameEventKind::Conversation(camarade_yarn::Event::Said(line)) => {
                     (event.key, event.text) = (self.keep(&line.line), self.keep(&line.text));
                     event.duration_ms = line.duration_ms;
-                    (Kind::Said, line.who, None)
+                    Kind::Said
                 }
                 _ => return,
             },
         };
-        (event.kind, event.who, event.other) = (kind, id(who), id(other));
     }
 }
 

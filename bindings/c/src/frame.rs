@@ -83,8 +83,8 @@ pub unsafe extern "C" fn camarade_character(
     })
 }
 
-/// Gives her key, by which JSON names her; also for a while after she is removed. It lasts as the
-/// result of `camarade_call` does.
+/// Gives her key, by which JSON names her; also for a while after she is removed. It lasts until
+/// the world is closed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn camarade_key(
     world: *mut CamaradeWorld,
@@ -100,7 +100,7 @@ pub unsafe extern "C" fn camarade_key(
                 let known = CharacterId::from_bits(who).filter(|who| !world.key(*who).is_empty());
                 Ok(world.key(known.map_or_else(|| character(world, who), Ok)?).to_owned())
             })?;
-            *key = entry.lend(found);
+            *key = entry.lend_key(found);
             Ok(())
         })
     })

@@ -1,6 +1,6 @@
 //! The open worlds. A handle is a number that is never used twice, so a closed one finds nothing.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::{CString, c_char};
 use std::ptr;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -26,6 +26,7 @@ pub struct Entry {
     pub request: CString,
     pub save: Vec<u8>,
     text: CString,
+    keys: BTreeSet<CString>,
 }
 
 impl Entry {
@@ -36,6 +37,7 @@ impl Entry {
             request: CString::default(),
             save: Vec::new(),
             text: CString::default(),
+            keys: BTreeSet::new(),
         }
     }
 
@@ -43,6 +45,13 @@ impl Entry {
     pub fn lend(&mut self, text: String) -> *const c_char {
         self.text = c_text(text);
         self.text.as_ptr()
+    }
+
+    /// Keeps this for good, since a game will hold the keys of several characters at once.
+    pub fn lend_key(&mut self, key: String) -> *const c_char {
+        let key = c_text(key);
+        self.keys.insert(key.clone());
+        self.keys.get(&key).map_or(ptr::null(), |kept| kept.as_ptr())
     }
 }
 

@@ -173,8 +173,12 @@ static void a_stale_id_is_refused_even_when_its_place_is_taken(void) {
     faces[0].gaze.up = 9;
     REFUSED(camarade_expressions(world, (CamaradeCharacter[]){you, mara}, 2, faces), STALE_ID, "");
     EXPECT(faces[0].gaze.up == 9);
+    const char *other_key;
     OK(camarade_key(world, mara, &text));
-    EXPECT(!strcmp(text, "mara"));
+    OK(camarade_key(world, you, &other_key));
+    EXPECT(!strcmp(text, "mara") && !strcmp(other_key, "you"));
+    OK(camarade_events(world, &events, &count));
+    EXPECT(*first(CAMARADE_EVENT_KIND_OTHER, mara)->json);
 }
 
 static void a_closed_world_is_refused(void) {

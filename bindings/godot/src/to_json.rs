@@ -66,6 +66,13 @@ fn write(json: &mut String, value: &Variant, depth: usize) -> Result<(), Fault> 
         Type::BOOL => *json += &value.to::<bool>().to_string(),
         Type::INT => *json += &value.to::<i64>().to_string(),
         Type::FLOAT => match value.to::<f64>() {
+            // Godot's own JSON makes a float of every number, also where a whole one is wanted.
+            number
+                if number.abs() < 9e15
+                    && ((number as i64) as f64).to_bits() == number.to_bits() =>
+            {
+                *json += &(number as i64).to_string();
+            }
             number if number.is_finite() => *json += &protocol::to_json(&number),
             number => return Err(Fault::unfit(format!("{number} is not a finite number"))),
         },

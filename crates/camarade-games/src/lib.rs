@@ -26,6 +26,7 @@ mod error;
 mod game;
 mod host;
 mod input;
+mod parties;
 pub mod perfect_circle;
 mod playthrough;
 mod setup;

@@ -136,7 +136,7 @@ fn shared_food_shows_in_words_hearts_a_smile_and_a_price() {
     let (mut game, [you, mara]) = camp();
     game.world_mut().entity_mut(mara).insert(Morphs([0.0; 52]));
     game.add_systems(Update, (show_lines, show_hearts, drive_faces));
-    game.camarade().keep_journal(10_000);
+    game.camarade().journal(10_000);
     run(&mut game, share_food);
     game.seconds(2);
 

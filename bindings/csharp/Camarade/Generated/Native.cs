@@ -41,7 +41,7 @@ namespace Camarade.Interop
 
         /// <summary>
         ///  Makes any call of the JSON protocol, and gives the JSON of its result unless `result` is null.
-        ///  That lasts until this world next gives text through this, `camarade_query` or `camarade_key`.
+        ///  That lasts until this world next gives text through this or `camarade_query`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "camarade_call", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern CamaradeStatus camarade_call(CamaradeWorld* world, byte* call, byte** result);
@@ -86,8 +86,8 @@ namespace Camarade.Interop
         internal static extern CamaradeStatus camarade_character(CamaradeWorld* world, byte* key, ulong* who);
 
         /// <summary>
-        ///  Gives her key, by which JSON names her; also for a while after she is removed. It lasts as the
-        ///  result of `camarade_call` does.
+        ///  Gives her key, by which JSON names her; also for a while after she is removed. It lasts until
+        ///  the world is closed.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "camarade_key", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern CamaradeStatus camarade_key(CamaradeWorld* world, ulong who, byte** key);
@@ -204,7 +204,7 @@ namespace Camarade.Interop
         /// </summary>
         public ulong duration_ms;
         /// <summary>
-        ///  Whose it is.
+        ///  Whose it is, or `CAMARADE_NOBODY`.
         /// </summary>
         public ulong who;
         /// <summary>
@@ -236,7 +236,7 @@ namespace Camarade.Interop
         /// </summary>
         public byte* json;
         /// <summary>
-        ///  Which fields are filled in, beside `time_ms`, `type_name` and `json`.
+        ///  Which fields are filled in, beside `time_ms`, `who`, `other`, `type_name` and `json`.
         /// </summary>
         public CamaradeEventKind kind;
         /// <summary>

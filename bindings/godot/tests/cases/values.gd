@@ -11,6 +11,8 @@ func test_numbers_cross_exactly_and_keep_their_type() -> void:
 	world.advance(2.0)
 	same(alarms[0][0], 4_000_000_000)
 	same(world.query({"type": "time_ms"}), 2000)
+	var parsed: Dictionary = JSON.parse_string('{"type": "alarm", "after": "1s", "tag": 3}')
+	same(world.submit(parsed), OK)
 
 
 func test_a_seed_has_64_bits() -> void:

@@ -1,25 +1,20 @@
-//! Whom an event or a request is about.
+//! Whom an event is about, for a game that hands each to its character.
 
-use camarade::{CharacterId, EventKind, Request};
-use camarade_games::adfectus::DuelEvent;
-use camarade_games::smile_game::SmileEvent;
-use camarade_games::{GameEventKind, Told};
+use camarade::{CharacterId, EventKind};
 
-/// Its `who`, and its `to`, `towards`, `other`, `about` or `with`.
-pub(crate) type Parties = (Option<CharacterId>, Option<CharacterId>);
+use crate::adfectus::DuelEvent;
+use crate::smile_game::SmileEvent;
+use crate::{GameEventKind, Told};
 
-pub(crate) fn of_request(request: &Request) -> Parties {
-    match *request {
-        Request::Outcome { who, to, .. } => (Some(who), to),
-        Request::Options { who, .. } | Request::Move { who, .. } => (Some(who), None),
-        _ => (None, None),
-    }
-}
+type Parties = (Option<CharacterId>, Option<CharacterId>);
 
-pub(crate) fn of_event(event: &Told) -> Parties {
-    match event {
-        Told::World(event) => in_world(&event.kind),
-        Told::Game(event) => in_game(&event.kind),
+impl Told {
+    /// Its `who`; and its `to`, `towards`, `other`, `about` or `with`.
+    pub fn parties(&self) -> (Option<CharacterId>, Option<CharacterId>) {
+        match self {
+            Self::World(event) => in_world(&event.kind),
+            Self::Game(event) => in_game(&event.kind),
+        }
     }
 }
 
@@ -95,7 +90,6 @@ fn in_duel(event: &DuelEvent) -> Parties {
         | FinishOpened { who, .. }
         | FinishClosed { who, .. }
         | Won { who, .. } => (Some(who), None),
-        _ => (None, None),
     }
 }
 
