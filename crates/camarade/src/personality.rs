@@ -94,8 +94,15 @@ impl Personality {
     }
 
     /// One trait's value.
+    #[inline(always)]
     pub fn get(&self, which: Trait) -> f64 {
-        self.ocean()[which as usize]
+        match which {
+            Trait::Openness => self.openness,
+            Trait::Conscientiousness => self.conscientiousness,
+            Trait::Extraversion => self.extraversion,
+            Trait::Agreeableness => self.agreeableness,
+            Trait::Neuroticism => self.neuroticism,
+        }
     }
 
     /// The same personality with one trait changed.
@@ -107,6 +114,7 @@ impl Personality {
     }
 
     /// A trait on -1 to 1, the scale that the equations use.
+    #[inline(always)]
     pub fn centred(&self, which: Trait) -> f64 {
         (self.get(which) - 50.0) * 0.02
     }

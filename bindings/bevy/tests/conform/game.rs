@@ -98,7 +98,13 @@ impl Game {
         let (ecs, mut rows) = (self.0.world(), Vec::new());
         for key in keys {
             let entity = ecs.resource::<CharacterEntities>().get(key).ok_or("she has no entity")?;
-            rows.extend(ecs.get::<Expression>(entity).ok_or("she has no face")?.channels());
+            let face = ecs.get::<Expression>(entity).ok_or("she has no face")?;
+            let (body, gaze) = (face.posture, face.gaze);
+            rows.extend(face.blendshapes.weights());
+            rows.extend(face.action_units.iter().map(|(_, value)| value));
+            rows.extend([body.lean, body.spine, body.shoulders, body.arms, body.head_up]);
+            rows.extend([body.head_right, body.tension, body.breath]);
+            rows.extend([gaze.weight, gaze.right, gaze.up]);
         }
         Ok(rows)
     }

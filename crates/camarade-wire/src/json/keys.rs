@@ -50,26 +50,28 @@ pub fn told<H: Host>(host: &H, event: &H::Event) -> String {
 }
 
 fn swap(world: &World, json: &str, spelling: Spelling) -> String {
-    const END_OF_NAME: &str = "_id\":";
-    let mut out = String::with_capacity(json.len());
-    let mut rest = json;
-    while let Some(found) = rest.find(END_OF_NAME) {
-        let after = found + END_OF_NAME.len();
-        let before = rest[..found].trim_end_matches(|letter: char| letter.is_ascii_lowercase());
-        let id = before.strip_suffix("{\"").and_then(|head| {
-            let end = after + rest[after..].find('}')? + 1;
-            let key = key_for(world, &rest[before.len()..found], &rest[head.len()..end], spelling)?;
-            Some((head, serde_json::to_string(key).ok()?, end))
-        });
-        if let Some((head, key, end)) = id {
-            out.extend([head, &key]);
-            rest = &rest[end..];
-        } else {
-            out += &rest[..after];
-            rest = &rest[after..];
+    let (mut out, mut copied) = (Vec::with_capacity(json.len()), 0);
+    for (start, _) in json.bytes().enumerate().filter(|(_, byte)| *byte == b'{') {
+        let found = id_at(&json[start..]);
+        if let Some((key, id)) =
+            found.and_then(|(kind, id)| Some((key_for(world, kind, id, spelling)?, id)))
+        {
+            out.extend_from_slice(&json.as_bytes()[copied..start]);
+            serde_json::to_writer(&mut out, key).expect("memory takes any text");
+            copied = start + id.len();
         }
     }
-    out + rest
+    out.extend_from_slice(&json.as_bytes()[copied..]);
+    String::from_utf8(out).expect("it was cut only beside braces")
+}
+
+/// If this starts with an id: its kind, and all of its text.
+fn id_at(json: &str) -> Option<(&str, &str)> {
+    let field = json.strip_prefix("{\"")?;
+    let (kind, rest) = field.split_at(field.bytes().position(|byte| !byte.is_ascii_lowercase())?);
+    let length =
+        rest.starts_with("_id\":").then(|| json.bytes().position(|byte| byte == b'}'))??;
+    Some((kind, &json[..=length]))
 }
 
 fn key_for<'a>(world: &'a World, kind: &str, id: &str, spelling: Spelling) -> Option<&'a str> {

@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::ActionUnit::*;
-use super::{ActionUnits, Gaze, units};
+use super::{ActionUnits, Gaze, clamp_all};
 
 /// Declares the names, and one function for all the weights. A table of functions would cost a
 /// call for each weight in a build that is optimised for size.
@@ -11,8 +11,9 @@ macro_rules! shapes {
     (|$face:ident, $gaze:ident| $($name:literal = $source:expr;)*) => {
         const NAMES: [&str; 52] = [$($name),*];
 
-        fn sources($face: &ActionUnits, $gaze: &Gaze) -> [f32; 52] {
-            [$($source),*]
+        pub(super) fn write($face: &ActionUnits, $gaze: &Gaze, weights: &mut [f32; 52]) {
+            *weights = [$($source),*];
+            clamp_all(weights);
         }
     };
 }
@@ -104,7 +105,9 @@ impl Blendshapes {
     }
 
     pub(super) fn compose(face: &ActionUnits, gaze: &Gaze) -> Self {
-        Self(units(sources(face, gaze)))
+        let mut weights = [0.0; 52];
+        write(face, gaze, &mut weights);
+        Self(weights)
     }
 }
 

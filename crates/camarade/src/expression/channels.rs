@@ -4,7 +4,9 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::{ActionUnits, Blendshapes, Expression};
+use super::{
+    ActionUnits, Blend, Blendshapes, Expression, Gaze, Inputs, Motion, Posture, blendshapes,
+};
 use crate::Emotion;
 
 const BODY: [&str; 11] = [
@@ -22,17 +24,20 @@ const BODY: [&str; 11] = [
 ];
 
 impl Expression {
-    /// How many numbers [`Self::channels`] gives. Games in other languages lay out their memory by
+    /// How many numbers [`World::channels`](crate::World::channels) gives. Games in other languages lay out their memory by
     /// this and by the order of the channels, so neither will change.
     pub const CHANNELS: usize = 86;
 
-    /// All but the balloon: 52 blendshapes, 23 action units, 8 parts of the posture, and the gaze.
-    pub fn channels(&self) -> [f32; Self::CHANNELS] {
-        let (posture, gaze) = (self.posture, self.gaze);
-        let mut row = [0.0; Self::CHANNELS];
-        row[..52].copy_from_slice(self.blendshapes.weights());
-        row[52..75].copy_from_slice(self.action_units.values());
-        row[75..].copy_from_slice(&[
+    /// Writes all but the balloon: 52 blendshapes, 23 action units, 8 parts of the posture, and the
+    /// gaze. They go straight into the row, since in WebAssembly each copy of an array is a call.
+    pub(crate) fn write_channels(inputs: &Inputs, row: &mut [f32; Self::CHANNELS]) {
+        let (blend, motion) = (&Blend::of(inputs), &Motion::of(inputs));
+        let (face, gaze) = (&ActionUnits::compose(blend, motion), &Gaze::compose(blend, motion));
+        let posture = Posture::compose(blend, motion);
+        let Some((weights, rest)) = row.split_first_chunk_mut() else { return };
+        blendshapes::write(face, gaze, weights);
+        rest[..23].copy_from_slice(face.values());
+        rest[23..].copy_from_slice(&[
             posture.lean,
             posture.spine,
             posture.shoulders,
@@ -45,7 +50,6 @@ impl Expression {
             gaze.right,
             gaze.up,
         ]);
-        row
     }
 
     /// The channels' names, in order, such as `mouthSmileLeft`, `AU12` and `posture.lean`.
@@ -61,7 +65,6 @@ impl Expression {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::expression::Inputs;
 
     #[test]
     fn each_channel_holds_the_field_that_it_is_named_for() {
@@ -70,7 +73,9 @@ mod tests {
         let whole = serde_json::to_value(expression).unwrap();
         let names = Expression::channel_names();
         assert_eq!(names.len(), Expression::CHANNELS);
-        for (name, value) in names.iter().zip(expression.channels()) {
+        let mut row = [0.0; Expression::CHANNELS];
+        Expression::write_channels(&inputs, &mut row);
+        for (name, value) in names.iter().zip(row) {
             let part = if name.starts_with("AU") { "action_units" } else { "blendshapes" };
             let (part, field) = name.split_once('.').unwrap_or((part, name));
             assert_eq!(whole[part][field].as_f64().map(|it| it as f32), Some(value), "{name}");

@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use super::{Blend, Motion, units};
+use super::{Blend, Motion, clamp_all};
 use crate::Emotion;
 use ActionUnit::*;
 
@@ -109,6 +109,7 @@ impl ActionUnits {
     }
 
     /// One unit's value.
+    #[inline(always)]
     pub fn get(&self, which: ActionUnit) -> f32 {
         self.0[which as usize]
     }
@@ -152,14 +153,17 @@ impl ActionUnits {
 
         face.damp(UpperLidRaiser, motion.blink);
         face.raise(Blink, motion.blink);
-        Self(units(face.0))
+        clamp_all(&mut face.0);
+        face
     }
 
     /// Takes a share of the room that is left, so that layers never add up to more than 1.
+    #[inline(always)]
     fn raise(&mut self, which: ActionUnit, share: f32) {
         self.0[which as usize] += (1.0 - self.get(which)) * share;
     }
 
+    #[inline(always)]
     fn damp(&mut self, which: ActionUnit, share: f32) {
         self.0[which as usize] *= 1.0 - share;
     }

@@ -35,6 +35,8 @@ use motion::Motion;
 
 /// How much of a faint happy or sad look the strongest mood gives.
 const MOOD_STRENGTH: f32 = 0.3;
+/// Each emotion's energy, from -1 for listless to 1 for agitated, in the order of [`Emotion::FELT`].
+const ENERGY: [f32; 9] = [0.5, -1.0, 1.0, 1.0, 0.0, 1.0, 0.0, -0.5, -0.5];
 
 /// All that an expression depends on. Numbers outside their range are clamped, and NaN counts as 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -120,11 +122,12 @@ struct Blend {
 
 impl Blend {
     fn of(inputs: &Inputs) -> Self {
-        let centred = |which| signed(inputs.personality.centred(which) as f32);
-        let extraversion = centred(Trait::Extraversion);
+        let traits = &inputs.personality;
+        let extraversion = signed(traits.centred(Trait::Extraversion) as f32);
         // Faint emotions went unrecognised in the thesis's study, so the curve lifts them.
-        let (mut weights, mut total) = (units(inputs.levels), 0.0_f32);
+        let (mut weights, mut total) = (inputs.levels, 0.0_f32);
         for weight in &mut weights {
+            *weight = unit(*weight);
             *weight *= 1.5 - 0.5 * *weight;
             total += *weight;
         }
@@ -136,15 +139,18 @@ impl Blend {
         let mood = signed(inputs.mood);
         let resting = if mood > 0.0 { Emotion::Happiness } else { Emotion::Sadness };
         weights[resting as usize] += MOOD_STRENGTH * mood.abs() * (1.0 - total.min(1.0));
-        let blend = Self {
+        let mut energy = 0.0;
+        for felt in 0..weights.len() {
+            energy += weights[felt] * ENERGY[felt];
+        }
+        Self {
             weights,
             extraversion,
-            neuroticism: centred(Trait::Neuroticism),
+            neuroticism: signed(traits.centred(Trait::Neuroticism) as f32),
             attention: unit(inputs.gaze),
             effort: unit(inputs.effort),
-            energy: 0.0,
-        };
-        Self { energy: blend.mix(|emotion| [energy_of(emotion)])[0], ..blend }
+            energy,
+        }
     }
 
     /// The weighted sum of each emotion's own values.
@@ -162,16 +168,7 @@ impl Blend {
     }
 }
 
-fn energy_of(emotion: Emotion) -> f32 {
-    match emotion {
-        Emotion::Anger | Emotion::Fear | Emotion::Surprise => 1.0,
-        Emotion::Happiness => 0.5,
-        Emotion::Relief | Emotion::Disappointment => -0.5,
-        Emotion::Sadness => -1.0,
-        Emotion::Disgust | Emotion::Confidence | Emotion::Neutral => 0.0,
-    }
-}
-
+#[inline(always)]
 fn signed(value: f32) -> f32 {
     if value.is_nan() { 0.0 } else { value.clamp(-1.0, 1.0) }
 }
@@ -186,9 +183,14 @@ fn unit(value: f32) -> f32 {
     }
 }
 
-fn units<const N: usize>(mut values: [f32; N]) -> [f32; N] {
-    for value in &mut values {
-        *value = unit(*value);
+/// As [`unit`], for values that are not NaN. As whole numbers their bits are in the same order, and
+/// comparing those takes no branch.
+#[inline(always)]
+fn clamp_all(values: &mut [f32]) {
+    const ONE: i32 = 1.0_f32.to_bits() as i32;
+    for value in values {
+        let bits = value.to_bits() as i32;
+        let bits = if bits > 0 { bits } else { 0 };
+        *value = f32::from_bits(if bits < ONE { bits } else { ONE } as u32);
     }
-    values
 }

@@ -33,21 +33,25 @@ pub(super) struct Motion {
 impl Motion {
     pub fn of(inputs: &Inputs) -> Self {
         let now = inputs.time_ms;
-        let beat = |channel: u64, period_ms| {
-            Beat::at(scramble(inputs.seed).wrapping_add(channel), now, period_ms)
-        };
+        let seed = scramble(inputs.seed);
+        // Not a closure: inlined, each period is a constant, and dividing by it is cheap.
+        macro_rules! beat {
+            ($channel:expr, $period_ms:expr) => {
+                Beat::at(seed.wrapping_add($channel), now, $period_ms)
+            };
+        }
         let talking = inputs.speech.map_or(0.0, |(start, end)| {
             ease(now.saturating_sub(start), SPEECH_EASE_MS)
                 * ease(end.saturating_sub(now), SPEECH_EASE_MS)
         });
-        let (syllable, vowel) = (beat(0, SYLLABLE_MS), beat(1, SYLLABLE_MS));
+        let (syllable, vowel) = (beat!(0, SYLLABLE_MS), beat!(1, SYLLABLE_MS));
         Self {
-            blink: beat(2, BLINK_SLOT_MS).blink(),
+            blink: beat!(2, BLINK_SLOT_MS).blink(),
             talking,
             mouth_open: talking * syllable.swell() * (0.35 + 0.65 * syllable.draw(0)),
             mouth_round: talking * unit(vowel.drift(SYLLABLE_MS)),
-            wander: [beat(3, GLANCE_MS).drift(300), beat(4, GLANCE_MS).drift(300)],
-            breath: beat(5, BREATH_MS).swell(),
+            wander: [beat!(3, GLANCE_MS).drift(300), beat!(4, GLANCE_MS).drift(300)],
+            breath: beat!(5, BREATH_MS).swell(),
         }
     }
 }
@@ -61,6 +65,7 @@ struct Beat {
 }
 
 impl Beat {
+    #[inline(always)]
     fn at(seed: u64, time_ms: u64, period_ms: u64) -> Self {
         let stream = scramble(seed);
         // Whole numbers until the last step, so that a face is as smooth after a year.
@@ -69,16 +74,19 @@ impl Beat {
     }
 
     /// The draw, 0 to 1, of this period or one `ahead` of it.
+    #[inline(always)]
     fn draw(&self, ahead: u64) -> f32 {
         (scramble(self.stream.wrapping_add(self.index + ahead)) >> 40) as f32 / (1 << 24) as f32
     }
 
     /// From 0 to 1 and back, once a period.
+    #[inline(always)]
     fn swell(&self) -> f32 {
         ease(self.elapsed_ms.min(self.period_ms - self.elapsed_ms), self.period_ms / 2)
     }
 
     /// Moves to a new place in -1 to 1 at the start of each period, and rests there.
+    #[inline(always)]
     fn drift(&self, travel_ms: u64) -> f32 {
         let (from, to) = (self.draw(0), self.draw(1));
         2.0 * (from + (to - from) * ease(self.elapsed_ms, travel_ms)) - 1.0
@@ -93,6 +101,7 @@ impl Beat {
 }
 
 /// From 0 to 1 over a duration, starting and ending at rest.
+#[inline(always)]
 fn ease(elapsed_ms: u64, duration_ms: u64) -> f32 {
     let share = elapsed_ms.min(duration_ms) as f32 / duration_ms as f32;
     share * share * (3.0 - 2.0 * share)

@@ -193,7 +193,8 @@ impl Weights {
     const BOUNDS: Bounds = -5.0..=5.0;
 
     pub fn sum(&self, temper: Temper) -> f64 {
-        self.0.iter().zip(temper.0).map(|(weight, level)| weight * level).sum()
+        let (weights, levels) = (&self.0, &temper.0);
+        (0..weights.len()).fold(-0.0, |sum, at| sum + weights[at] * levels[at])
     }
 
     /// A factor that is 1 for an average character.

@@ -15,6 +15,7 @@ const FACE_MARGIN: f32 = 1.15;
 pub(crate) const GONE: f32 = 0.025;
 
 /// What is left after `elapsed` of something with this half-life.
+#[inline(always)]
 pub(crate) fn remaining(elapsed: u64, half_life: f32) -> f32 {
     let halvings = elapsed as f32 / half_life;
     if elapsed == 0 {

@@ -73,14 +73,34 @@ impl World {
 
     /// Her face, posture, gaze and balloon at this instant. They never jump.
     pub fn expression(&self, who: CharacterId) -> Result<Expression, Error> {
+        self.with_inputs(who, Expression::of)
+    }
+
+    /// Writes her expression, without its balloon, as one row of
+    /// [named numbers](Expression::channel_names).
+    pub fn channels(
+        &self,
+        who: CharacterId,
+        row: &mut [f32; Expression::CHANNELS],
+    ) -> Result<(), Error> {
+        self.with_inputs(who, |inputs| Expression::write_channels(inputs, row))
+    }
+
+    fn with_inputs<T>(
+        &self,
+        who: CharacterId,
+        show: impl FnOnce(&Inputs) -> T,
+    ) -> Result<T, Error> {
         let (read, character, now) = (self.read()?, self.character_state(who)?, self.state.now());
-        let (felt, extras) = (read.affect(who), character.extras.as_deref());
+        let (mut felt, fading) = (character.affect, read.fading(who));
+        felt.fade_to(now, &fading);
+        let extras = character.extras.as_deref();
         let shown = match read.settings.staging {
             Staging::Mistimed => {
                 let late = extras.and_then(|extras| extras.shown_late.as_deref());
-                late.copied().unwrap_or_default().at(now, &read.fading(who))
+                &late.copied().unwrap_or_default().at(now, &fading)
             }
-            _ => felt,
+            _ => &felt,
         };
         let openness = 1.0 - extras.map_or(0.0, |extras| extras.mask.worn(now));
         let mut levels = shown.shown_levels();
@@ -91,7 +111,7 @@ impl World {
         let is_overruled = read.dial_state(who, Dial::Mood).is_some();
         let mood = if is_overruled { read.value(who, Dial::Mood) as f32 } else { felt.mood };
         let emotion = if openness > 0.0 { shown.face() } else { Emotion::Neutral };
-        Ok(Expression::of(&Inputs {
+        Ok(show(&Inputs {
             levels,
             emotion,
             intensity: levels.get(emotion as usize).copied().unwrap_or(0.0),

@@ -4,6 +4,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
+use camarade::expression::Expression;
 use camarade::{Command, Stop};
 use camarade_author::scenario::{Disk, Loader};
 use camarade_games::{Playthrough, Setup};
@@ -74,7 +75,9 @@ impl Driver for Native {
     fn expressions(&mut self, keys: &[&str]) -> Result<Vec<f32>> {
         let (world, mut rows) = (self.play()?.world(), Vec::new());
         for key in keys {
-            rows.extend(world.expression(world.character(key)?)?.channels());
+            let mut row = [0.0; Expression::CHANNELS];
+            world.channels(world.character(key)?, &mut row)?;
+            rows.extend(row);
         }
         Ok(rows)
     }

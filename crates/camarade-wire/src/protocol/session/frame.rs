@@ -44,7 +44,7 @@ impl<H: Served> Session<H> {
         self.look(|host| Ok(host.world().character(key)?.to_bits()))
     }
 
-    /// Writes a row of [channels](Expression::channels) for each of these ids. If one is stale, or
+    /// Writes a row of [channels](World::channels) for each of these ids. If one is stale, or
     /// `rows` is too short, nothing is written.
     pub fn expressions(&mut self, ids: &[u64], rows: &mut [f32]) -> Result<(), Error> {
         let (room, needed) = (rows.len(), ids.len().saturating_mul(Expression::CHANNELS));
@@ -55,9 +55,14 @@ impl<H: Served> Session<H> {
         }
         self.look(|host| {
             let world = host.world();
-            ids.iter().try_for_each(|id| character(world, *id).map(drop))?;
+            let is_there = |id| CharacterId::from_bits(id).is_some_and(|who| world.exists(who));
+            if let Some(stale) = ids.iter().find(|id| !is_there(**id)) {
+                character(world, *stale)?;
+            }
             for (id, row) in ids.iter().zip(rows.as_chunks_mut().0) {
-                *row = world.expression(character(world, *id)?)?.channels();
+                if let Some(who) = CharacterId::from_bits(*id) {
+                    world.channels(who, row)?;
+                }
             }
             Ok(())
         })
