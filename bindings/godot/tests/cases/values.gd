@@ -41,10 +41,10 @@ func test_every_kind_of_array_dictionary_and_name_is_taken() -> void:
 		PackedInt32Array([2]),
 		PackedInt64Array([3]),
 		PackedFloat32Array([0.25]),
-		PackedFloat64Array([4.0]),
+		PackedFloat64Array([4.5]),
 	]
 	var json: String = CamaradeNative.to_json([names, typed, packed, null, true]).result
-	same(json, '[["a"],{"b":0.5},[["c"],[1],[2],[3],[0.25],[4.0]],null,true]')
+	same(json, '[["a"],{"b":0.5},[["c"],[1],[2],[3],[0.25],[4.5]],null,true]')
 	same(add_world().submit({type = &"set_reach", who = &"mara", others = [&"you"]}), OK)
 
 
