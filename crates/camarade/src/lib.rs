@@ -37,6 +37,7 @@ extern crate std;
 
 mod act;
 mod affect_equations;
+mod cloning;
 mod command;
 mod content;
 mod deed;

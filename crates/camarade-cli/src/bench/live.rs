@@ -37,7 +37,7 @@ pub fn measure(size: Size) -> Outcome<Vec<Figure>> {
     ])
 }
 
-fn start(size: Size) -> Outcome<Crowd> {
+pub fn start(size: Size) -> Outcome<Crowd> {
     let mut crowd = Crowd::new(&scenario())?;
     let mut random = Random::new(SEED).derive("skills");
     crowd.populate(size, Some(TASK), |mut member| {

@@ -6,6 +6,7 @@ mod crowd;
 mod idle;
 mod live;
 mod load;
+mod save;
 
 use std::io::{self, Write};
 
@@ -44,6 +45,8 @@ enum Workload {
     Audience,
     /// Reading a scenario with a rule and ten lines for each character
     Load,
+    /// Cloning, saving and loading a world at work
+    Save,
 }
 
 /// One result: its key in JSON, its value, and the words that follow the value.
@@ -76,6 +79,7 @@ pub fn run(options: &Options, json: bool) -> Outcome {
         Workload::Idle => idle::measure(size),
         Workload::Live => live::measure(size),
         Workload::Load => load::measure(size),
+        Workload::Save => save::measure(size),
         Workload::Audience => audience::measure(size),
     }?;
 

@@ -48,11 +48,10 @@ impl Sim<'_> {
         let action = self.content.action(order.action);
         (order.seems, order.is_staged) =
             (action.def.seems.unwrap_or(odds) as f32, !action.is_instant());
-        let performers: crate::state::Few<_> = order.performers().collect();
         let activity =
             Activity { order, stage: Stage::Intend, since: now, until: now, odds, request: None };
         let id = self.state.activities.insert(activity);
-        for who in performers {
+        for who in self.state.activities[id].order.performers() {
             let character = &mut self.state.characters[who];
             (character.doing, character.prospect, character.heart) = (Some(id), 0.0, 0.0);
         }

@@ -272,7 +272,10 @@ impl Sim<'_> {
         let hopes = &mut self.state.characters[who].hopes;
         match hopes.iter_mut().find(|known| known.action == order.action) {
             Some(known) => *known = hope,
-            None => hopes.push(hope),
+            None => {
+                hopes.reserve_exact(1);
+                hopes.push(hope);
+            }
         }
         if self.read().activity(who).is_some_and(|own| own.order.action == order.action) {
             self.think_again(who);

@@ -250,7 +250,20 @@ impl Sim<'_> {
         is_catching: bool,
     ) {
         self.bond_mut(who, other).seen_feeling = seen;
-        let SeenFeeling { emotion, intensity, .. } = seen;
+        if is_catching || self.state.characters[who].doing.is_some() {
+            self.share_feeling(who, other, seen, is_catching);
+        }
+        let situation = Situation::new(who, Cue::SeesFeeling);
+        self.cue(Situation { topic: Some(seen.emotion as u32), other: Some(other), ..situation });
+    }
+
+    fn share_feeling(
+        &mut self,
+        who: CharacterId,
+        other: CharacterId,
+        SeenFeeling { emotion, intensity, .. }: SeenFeeling,
+        is_catching: bool,
+    ) {
         let shared =
             self.read().sympathy(who, other) * f64::from(intensity) * self.settings.contagion;
         if is_catching {
@@ -270,7 +283,5 @@ impl Sim<'_> {
             }
         }
         self.take_heart(who, emotion, shared);
-        let situation = Situation::new(who, Cue::SeesFeeling);
-        self.cue(Situation { topic: Some(emotion as u32), other: Some(other), ..situation });
     }
 }

@@ -182,6 +182,7 @@ impl Sim<'_> {
     pub(super) fn set_skill(&mut self, who: CharacterId, skill: usize, level: f64) {
         let character = &mut self.state.characters[who];
         if character.skills.len() <= skill {
+            character.skills.reserve_exact(skill + 1 - character.skills.len());
             character.skills.resize(skill + 1, 0.0);
         }
         character.skills[skill] = level;

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::rules::Vote;
 use super::situation::Situation;
+use crate::cloning::clone_by_field;
 use crate::event::Event;
 use crate::ids::{CharacterId, GroupId};
 use crate::limits;
@@ -16,8 +17,9 @@ use crate::reason::Reason;
 use crate::request::Request;
 use crate::state::activity::Happening;
 use crate::state::agenda::Timer;
+use crate::state::speech::Speaking;
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Output {
     pub events: Vec<Event>,
@@ -41,9 +43,31 @@ pub(crate) struct Output {
     #[serde(skip)]
     pub votes: Vec<Vote>,
     #[serde(skip)]
+    pub witnesses: Vec<CharacterId>,
+    #[serde(skip)]
     #[expect(clippy::vec_box, reason = "the boxes are what is being reused")]
     pub spare_happenings: Vec<Box<Happening>>,
+    #[serde(skip)]
+    #[expect(clippy::vec_box, reason = "the boxes are what is being reused")]
+    pub spare_speakings: Vec<Box<Speaking>>,
 }
+
+clone_by_field!(Output {
+    events,
+    lost,
+    requests,
+    former_characters,
+    former_groups,
+    gives_reasons,
+    reasons,
+    is_muted,
+    due,
+    situations,
+    votes,
+    witnesses,
+    spare_happenings,
+    spare_speakings
+});
 
 impl Output {
     pub fn tell(&mut self, event: Event) {

@@ -127,11 +127,11 @@ impl Sim<'_> {
             return witnesses.iter().map(|who| self.send_percept(*who, order, id)).sum();
         }
         if self.state.tracks_presence {
-            return self
-                .those_present(audience, order)
-                .into_iter()
-                .map(|who| self.send_percept(who, order, id))
-                .sum();
+            let buffer = core::mem::take(&mut self.out.witnesses);
+            let mut present = self.those_present(audience, order, buffer);
+            let sent = present.drain(..).map(|who| self.send_percept(who, order, id)).sum();
+            self.out.witnesses = present;
+            return sent;
         }
         match audience {
             Audience::One(who) => self.send_percept(who, order, id),
@@ -153,22 +153,25 @@ impl Sim<'_> {
     }
 
     /// The audience, in a world where not everyone is within reach. A target always is, unless away.
-    fn those_present(&self, audience: Audience, order: &Order) -> Vec<CharacterId> {
+    fn those_present(
+        &self,
+        audience: Audience,
+        order: &Order,
+        mut all: Vec<CharacterId>,
+    ) -> Vec<CharacterId> {
         let read = self.read();
-        let mut all = match audience {
-            Audience::One(_) => Vec::new(),
-            Audience::Members(group) => self.roll(group),
+        let members = |group| self.state.groups[group].members.iter().map(|member| member.who);
+        match audience {
+            Audience::One(_) => {}
+            Audience::Members(group) => all.extend(members(group)),
             Audience::Around => {
                 let groups =
                     self.state.characters[order.who].groups.iter().map(|place| place.group);
                 let gathered =
                     groups.filter(|group| self.state.groups[*group].autonomy != Autonomy::Away);
-                gathered
-                    .flat_map(|group| self.roll(group))
-                    .chain(read.bystanders(order.who))
-                    .collect()
+                all.extend(gathered.flat_map(members).chain(read.bystanders(order.who)));
             }
-        };
+        }
         all.retain(|who| read.reaches(order.who, *who));
         all.extend(order.target.filter(|who| {
             self.state.characters.contains(*who) && read.autonomy(*who) != Autonomy::Away

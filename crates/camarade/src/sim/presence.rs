@@ -57,24 +57,23 @@ impl<'a> Reading<'a> {
         let is_stranger = move |other: &CharacterId| {
             bonds.get(*other).is_none_or(|bond| !read.has_met(who, bond))
         };
-        known.chain(self.bystanders(who).into_iter().filter(is_stranger))
+        known.chain(self.bystanders(who).filter(is_stranger))
     }
 
     /// Those whom the game has put beside her, group-mates or not, in the order of their lots.
-    pub fn bystanders(&self, who: CharacterId) -> Vec<CharacterId> {
-        let all = match self.whereabouts(who) {
-            Whereabouts::Anywhere => return Vec::new(),
-            Whereabouts::Near(list) => list.clone(),
+    pub fn bystanders(&self, who: CharacterId) -> impl Iterator<Item = CharacterId> + use<'a> {
+        let (read, places) = (*self, &self.state.places);
+        let (near, there) = match self.whereabouts(who) {
+            Whereabouts::Anywhere => (&[][..], None),
+            Whereabouts::Near(list) => (&list[..], None),
             Whereabouts::Place(place) => {
-                let there = self.state.places.range((*place, 0)..=(*place, u64::MAX));
-                there.map(|(_, other)| *other).collect()
+                (&[][..], Some(places.range((*place, 0)..=(*place, u64::MAX))))
             }
         };
-        all.into_iter()
-            .filter(|other| {
-                *other != who && self.state.characters.contains(*other) && self.reaches(who, *other)
-            })
-            .collect()
+        let all = near.iter().chain(there.into_iter().flatten().map(|(_, other)| other));
+        all.copied().filter(move |other| {
+            *other != who && read.state.characters.contains(*other) && read.reaches(who, *other)
+        })
     }
 }
 

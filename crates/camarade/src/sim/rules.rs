@@ -37,6 +37,13 @@ impl Sim<'_> {
     /// Each character who has been cued makes one decision, over all her cues together.
     #[inline]
     pub(super) fn follow_rules(&mut self) {
+        if !self.out.situations.is_empty() {
+            self.decide_for_each();
+        }
+    }
+
+    #[inline(never)]
+    fn decide_for_each(&mut self) {
         while let Some(first) = self.out.situations.first() {
             let who = first.who;
             let hers: Few<_> =

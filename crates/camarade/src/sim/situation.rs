@@ -84,7 +84,7 @@ impl Situation {
 
 impl Sim<'_> {
     /// She speaks at once, if a line fits. Rules wait until whatever is in hand has finished.
-    #[inline]
+    #[inline(always)]
     pub(super) fn cue(&mut self, situation: Situation) {
         let book = &self.content.rulebook;
         if !book.wording_index.is_empty() || !book.rule_index.is_empty() {
@@ -92,6 +92,7 @@ impl Sim<'_> {
         }
     }
 
+    #[inline(never)]
     fn offer(&mut self, situation: Situation) {
         let Situation { who, cue, topic, .. } = situation;
         let (rules, is_player) =

@@ -121,9 +121,9 @@ impl Sim<'_> {
         let dice = &mut character.dice.choice;
         let surely = dice.below(open.len() as u32) as usize;
         member.plan.clear();
-        for (index, action) in
-            open.iter().chain(&self.content.tasks[*task as usize].temptations).enumerate()
-        {
+        let temptations = &self.content.tasks[*task as usize].temptations;
+        member.plan.reserve_exact(open.len() + temptations.len());
+        for (index, action) in open.iter().chain(temptations).enumerate() {
             if index == surely || index >= open.len() || dice.chance(0.25 + 0.5 * care) {
                 let skill = self
                     .content

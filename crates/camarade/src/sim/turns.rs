@@ -1,7 +1,5 @@
 //! One speaker at a time: a line waits for, or cuts off, whoever is speaking within earshot.
 
-use alloc::vec::Vec;
-
 use super::Sim;
 use super::commands::not_now;
 use crate::error::Error;
@@ -24,13 +22,20 @@ impl Sim<'_> {
     }
 
     /// Those who are speaking, of herself, her listener and all within her reach.
-    fn speakers_near(&self, who: CharacterId, listener: Option<CharacterId>) -> Vec<CharacterId> {
+    fn speakers_near(&self, who: CharacterId, listener: Option<CharacterId>) -> Few<CharacterId> {
         let read = self.read();
         let groups = self.state.characters[who].groups.iter();
         let mates = groups.flat_map(|place| &self.state.groups[place.group].members);
         let mates = mates.map(|member| member.who).filter(|mate| read.reaches(who, *mate));
         let near = mates.chain(read.bystanders(who)).chain(listener).chain([who]);
-        read.in_order(near.filter(|other| self.speaking(*other).is_some()).collect())
+        let mut speakers = Few::new();
+        for other in near.filter(|other| self.speaking(*other).is_some()) {
+            let lot = |who: &CharacterId| self.state.characters[*who].dice.lot;
+            if let Err(place) = speakers.binary_search_by_key(&lot(&other), lot) {
+                speakers.insert(place, other);
+            }
+        }
+        speakers
     }
 
     fn priority(&self, utterance: &Utterance) -> i32 {
@@ -84,20 +89,13 @@ impl Sim<'_> {
     fn cut_off(&mut self, speakers: &[CharacterId], by: CharacterId) -> Few<Utterance> {
         let mut waiting = Few::new();
         for &who in speakers {
-            let Some(speaking) = self.fall_silent(who) else { continue };
-            if self.state.now() < speaking.until {
+            let now = self.state.now();
+            if let Some(speaking) = self.speaking(who).filter(|speaking| now < speaking.until) {
                 self.emit(EventKind::CutOff { who, line: speaking.line, by });
             }
-            waiting.extend(speaking.queue);
+            waiting.extend(self.take_queue(who));
         }
         waiting
-    }
-
-    fn fall_silent(&mut self, who: CharacterId) -> Option<Speaking> {
-        let (closed_by, extras) =
-            (self.state.now() + SPEECH_EASE_MS, self.state.characters[who].extras.as_mut()?);
-        extras.speech = extras.speech.map(|(start, end)| (start, end.min(closed_by)));
-        extras.speaking.take().map(|speaking| *speaking)
     }
 
     fn try_again(&mut self, utterance: Utterance) {
@@ -110,8 +108,14 @@ impl Sim<'_> {
     }
 
     /// Ends her line, and returns those who were waiting for that.
-    pub(super) fn take_queue(&mut self, who: CharacterId) -> Vec<Utterance> {
-        self.fall_silent(who).map(|speaking| speaking.queue).unwrap_or_default()
+    pub(super) fn take_queue(&mut self, who: CharacterId) -> Few<Utterance> {
+        let closed_by = self.state.now() + SPEECH_EASE_MS;
+        let Some(extras) = &mut self.state.characters[who].extras else { return Few::new() };
+        extras.speech = extras.speech.map(|(start, end)| (start, end.min(closed_by)));
+        let Some(mut speaking) = extras.speaking.take() else { return Few::new() };
+        let waiting = speaking.queue.drain(..).collect();
+        self.out.spare_speakings.push(speaking);
+        waiting
     }
 
     pub(super) fn pass_word_on(&mut self, waiting: impl IntoIterator<Item = Utterance>) {
@@ -164,7 +168,10 @@ impl Sim<'_> {
         // If it was already closing, it opens again from where it has got to.
         let start = start.max(now.saturating_sub(busy_until - now));
         extras.speech = Some((start, busy_until.max(until)));
-        let speaking = Speaking { line, priority, until, queue: Vec::new(), is_awaited: false };
-        **extras.speaking.get_or_insert_default() = speaking;
+        let spare = || self.out.spare_speakings.pop().unwrap_or_default();
+        let speaking = extras.speaking.get_or_insert_with(spare);
+        let mut queue = core::mem::take(&mut speaking.queue);
+        queue.clear();
+        **speaking = Speaking { line, priority, until, queue, is_awaited: false };
     }
 }

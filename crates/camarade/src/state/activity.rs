@@ -14,7 +14,7 @@ use crate::ids::{ActionId, CharacterId, GroupId, NameId, RequestId};
 use crate::interaction::Interaction;
 
 /// Who does what to whom.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Order {
     pub who: CharacterId,
     pub action: ActionId,
@@ -38,6 +38,21 @@ pub(crate) struct Order {
     /// Witnesses take it in with no delay.
     pub is_immediate: bool,
     pub deed: Option<Box<Improvised>>,
+}
+
+// One is copied for every sight, and `SmallVec`'s own `clone` goes item by item.
+impl Clone for Order {
+    #[inline]
+    fn clone(&self) -> Self {
+        let copy = |all: &[_]| if all.is_empty() { Few::new() } else { Few::from_slice(all) };
+        Self {
+            partners: copy(&self.partners),
+            supporters: copy(&self.supporters),
+            witnesses: self.witnesses.clone(),
+            deed: self.deed.clone(),
+            ..*self
+        }
+    }
 }
 
 /// What a deed made on the spot has in place of an action's definition.

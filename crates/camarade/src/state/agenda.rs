@@ -12,6 +12,7 @@ use core::cmp::Reverse;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::arena::Slot;
+use crate::cloning::clone_by_field;
 use crate::emotion::Emotion;
 use crate::event::Stage;
 use crate::ids::{CharacterId, GroupId, RequestId};
@@ -86,7 +87,7 @@ struct Chunk {
     next: u32,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(crate) struct Agenda {
     now: u64,
     /// For each slot, the first chunk of its list.
@@ -98,6 +99,8 @@ pub(crate) struct Agenda {
     in_wheel: u32,
     later: BinaryHeap<Reverse<Timer>>,
 }
+
+clone_by_field!(Agenda { now, heads, occupied, chunks, first_free, in_wheel, later });
 
 impl Default for Agenda {
     fn default() -> Self {

@@ -7,6 +7,8 @@ use core::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
+use crate::cloning::clone_by_field;
+
 pub(crate) trait Handle: Copy {
     fn new(index: u32, generation: NonZeroU32) -> Self;
     fn index(self) -> usize;
@@ -37,12 +39,22 @@ impl Handle for Slot {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Arena<Id, T> {
-    entries: Vec<(NonZeroU32, Option<T>)>,
+    entries: Vec<Entry<T>>,
     free: Vec<u32>,
     id: PhantomData<Id>,
 }
+
+clone_by_field!(Arena<Id, T> { entries, free, id });
+
+#[derive(Debug, Serialize, Deserialize)]
+struct Entry<T> {
+    generation: NonZeroU32,
+    value: Option<T>,
+}
+
+clone_by_field!(Entry<T> { generation, value });
 
 impl<Id, T> Default for Arena<Id, T> {
     fn default() -> Self {
@@ -57,12 +69,12 @@ impl<Id: Handle, T> Arena<Id, T> {
 
     pub fn insert(&mut self, value: T) -> Id {
         let index = self.free.pop().unwrap_or_else(|| {
-            self.entries.push((NonZeroU32::MIN, None));
+            self.entries.push(Entry { generation: NonZeroU32::MIN, value: None });
             self.entries.len() as u32 - 1
         });
         let entry = &mut self.entries[index as usize];
-        entry.1 = Some(value);
-        Id::new(index, entry.0)
+        entry.value = Some(value);
+        Id::new(index, entry.generation)
     }
 
     pub fn remove(&mut self, id: Id) -> Option<T> {
@@ -74,33 +86,43 @@ impl<Id: Handle, T> Arena<Id, T> {
     /// Takes the value out but keeps its id, so that it can be read while the rest of the state
     /// changes. Follow with [`Self::give_back`] or [`Self::release`].
     pub fn lend(&mut self, id: Id) -> Option<T> {
-        self.entries.get_mut(id.index()).filter(|entry| entry.0 == id.generation())?.1.take()
+        self.place_of(id)?.take()
     }
 
     pub fn give_back(&mut self, id: Id, value: T) {
-        self.entries[id.index()].1 = Some(value);
+        self.entries[id.index()].value = Some(value);
     }
 
     pub fn release(&mut self, id: Id) {
-        self.entries[id.index()].0 = id.generation().checked_add(1).unwrap_or(NonZeroU32::MIN);
+        self.entries[id.index()].generation =
+            id.generation().checked_add(1).unwrap_or(NonZeroU32::MIN);
         self.free.push(id.index() as u32);
     }
 
+    #[inline]
     pub fn get(&self, id: Id) -> Option<&T> {
-        self.entries.get(id.index()).filter(|entry| entry.0 == id.generation())?.1.as_ref()
+        let entry = self.entries.get(id.index())?;
+        entry.value.as_ref().filter(|_| entry.generation == id.generation())
     }
 
+    #[inline]
     pub fn get_mut(&mut self, id: Id) -> Option<&mut T> {
-        self.entries.get_mut(id.index()).filter(|entry| entry.0 == id.generation())?.1.as_mut()
+        self.place_of(id)?.as_mut()
+    }
+
+    #[inline]
+    fn place_of(&mut self, id: Id) -> Option<&mut Option<T>> {
+        let entry = self.entries.get_mut(id.index())?;
+        (entry.generation == id.generation()).then_some(&mut entry.value)
     }
 
     pub fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {
-        self.entries.iter_mut().filter_map(|(_, value)| value.as_mut())
+        self.entries.iter_mut().filter_map(|entry| entry.value.as_mut())
     }
 
     pub fn retain(&mut self, mut is_kept: impl FnMut(&mut T) -> bool) {
         for index in 0..self.entries.len() {
-            let (generation, value) = &mut self.entries[index];
+            let Entry { generation, value } = &mut self.entries[index];
             let id = Id::new(index as u32, *generation);
             if value.take_if(|value| !is_kept(value)).is_some() {
                 self.release(id);
@@ -115,7 +137,7 @@ impl<Id: Handle, T> Arena<Id, T> {
     /// In the order of ids, which must never reach the story.
     pub fn iter(&self) -> impl Iterator<Item = (Id, &T)> {
         let entries = self.entries.iter().zip(0..);
-        entries.filter_map(|((generation, value), index)| {
+        entries.filter_map(|(Entry { generation, value }, index)| {
             Some((Id::new(index, *generation), value.as_ref()?))
         })
     }
@@ -124,12 +146,14 @@ impl<Id: Handle, T> Arena<Id, T> {
 impl<Id: Handle, T> Index<Id> for Arena<Id, T> {
     type Output = T;
 
+    #[inline]
     fn index(&self, id: Id) -> &T {
         self.get(id).expect("ids are checked at the edge")
     }
 }
 
 impl<Id: Handle, T> IndexMut<Id> for Arena<Id, T> {
+    #[inline]
     fn index_mut(&mut self, id: Id) -> &mut T {
         self.get_mut(id).expect("ids are checked at the edge")
     }

@@ -8,6 +8,7 @@ use super::Few;
 use super::arena::Handle;
 use super::ledger::Ledger;
 use super::views::Tie;
+use crate::cloning::clone_by_field;
 use crate::emotion::Emotion;
 use crate::event::Stage;
 use crate::ids::{ActionId, CharacterId};
@@ -92,13 +93,15 @@ impl Bond {
 
 /// Sorted by id for look-up; that order must never reach the story. A bond towards someone who has
 /// been removed may linger here, unreachable, until it is the first to be forgotten.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Debug, Default, Deserialize)]
 #[serde(from = "Vec<Bond>")]
 pub(crate) struct Bonds {
     /// Each bond's `towards` again, so that a search reads no bond but the one it finds.
     keys: Few<CharacterId>,
     bonds: Vec<Bond>,
 }
+
+clone_by_field!(Bonds { keys, bonds });
 
 impl From<Vec<Bond>> for Bonds {
     fn from(bonds: Vec<Bond>) -> Self {

@@ -15,13 +15,14 @@ use super::bearing::Bearing;
 use super::bond::Bonds;
 use super::extras::Extras;
 use super::ledger::Ledger;
+use crate::cloning::clone_by_field;
 use crate::event::Occasion;
 use crate::ids::{ActionId, CharacterId, GroupId};
 use crate::personality::Personality;
 use crate::random::{Random, scramble};
 use crate::scenario::Autonomy;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Character {
     pub key: Arc<str>,
     pub name: Option<Arc<str>>,
@@ -48,6 +49,28 @@ pub(crate) struct Character {
     pub hopes: SmallVec<[Hope; 1]>,
     pub extras: Option<Box<Extras>>,
 }
+
+clone_by_field!(Character {
+    key,
+    name,
+    personality,
+    is_player,
+    autonomy,
+    skills,
+    groups,
+    bonds,
+    dice,
+    doing,
+    reply,
+    last_percept_at,
+    affect,
+    mood_ledger,
+    bearing,
+    prospect,
+    heart,
+    hopes,
+    extras
+});
 
 /// How much better than it looks an action has gone, of late.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

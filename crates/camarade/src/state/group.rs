@@ -9,12 +9,13 @@ use serde::{Deserialize, Serialize};
 use super::vessel::Vessel;
 use super::views::Views;
 use super::{Few, NEVER};
+use crate::cloning::clone_by_field;
 use crate::event::Ballot;
 use crate::ids::{ActionId, CharacterId, LineId, RequestId};
 use crate::query::{Counts, GroupCounts};
 use crate::scenario::Autonomy;
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Group {
     pub key: Arc<str>,
     pub name: Option<Arc<str>>,
@@ -35,6 +36,23 @@ pub(crate) struct Group {
     pub recent_lines: VecDeque<LineId>,
     pub society: Option<alloc::boxed::Box<super::society::Society>>,
 }
+
+clone_by_field!(Group {
+    key,
+    name,
+    members,
+    views,
+    autonomy,
+    total_skill,
+    task,
+    version,
+    floor,
+    quiet_until,
+    rejections,
+    counts,
+    recent_lines,
+    society
+});
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Task {
@@ -77,7 +95,7 @@ impl Step {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Member {
     pub who: CharacterId,
     pub total_skill: f64,
@@ -101,6 +119,25 @@ pub(crate) struct Member {
     pub is_heard: bool,
     pub counts: Counts,
 }
+
+clone_by_field!(Member {
+    who,
+    total_skill,
+    work,
+    selfish,
+    spirit,
+    wake_at,
+    turn_at,
+    plan,
+    plan_version,
+    plan_request,
+    advice,
+    urged,
+    votes_at,
+    ballot,
+    is_heard,
+    counts
+});
 
 impl Member {
     pub fn new(who: CharacterId) -> Self {

@@ -29,6 +29,7 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
+use crate::cloning::clone_by_field;
 use crate::content::words::Words;
 use crate::gather::Gather;
 use crate::ids::{CharacterId, GroupId, NameId, RequestId};
@@ -45,7 +46,7 @@ pub(crate) type Few<T> = SmallVec<[T; 4]>;
 /// A time that never comes.
 pub(crate) const NEVER: u64 = u64::MAX;
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub(crate) struct State {
     pub seed: u64,
     /// Runs on the time that has been played, and so stands still during a skip.
@@ -81,6 +82,31 @@ pub(crate) struct State {
     #[serde(skip)]
     pub group_keys: BTreeMap<Arc<str>, GroupId>,
 }
+
+clone_by_field!(State {
+    seed,
+    agenda,
+    skipped,
+    calendar,
+    characters,
+    groups,
+    activities,
+    happenings,
+    requests,
+    requests_made,
+    alarms_set,
+    script_steps_run,
+    facts,
+    rumours,
+    audiences,
+    used_lines,
+    words,
+    settings,
+    places,
+    tracks_presence,
+    character_keys,
+    group_keys
+});
 
 /// What an open request is for.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

@@ -5,6 +5,8 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
+use crate::cloning::clone_by_field;
+
 /// A bond's two numbers that bear on positions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Tie<T> {
@@ -13,7 +15,7 @@ pub(crate) struct Tie<T> {
 }
 
 /// Members go by seat. Where views are not personal, there is one, and it is the truth.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Views {
     size: u32,
     /// By viewer, from, to; empty unless views are personal. A viewer's own bonds are kept with
@@ -23,6 +25,8 @@ pub(crate) struct Views {
     /// has, summed. A last entry sums all members. They make a position a matter of two look-ups.
     sums: Vec<Tie<f64>>,
 }
+
+clone_by_field!(Views { size, beliefs, sums });
 
 impl Views {
     /// `known(viewer, from, to)` gives each belief, and `known(from, from, to)` the bond itself.

@@ -138,7 +138,8 @@ impl World {
         self.read_about(other)?;
         let read = self.read_about(who)?;
         let is_mate = read.state.shared_group(who, other).is_some();
-        Ok(read.reaches(who, other) && (is_mate || read.bystanders(who).contains(&other)))
+        Ok(read.reaches(who, other)
+            && (is_mate || read.bystanders(who).any(|beside| beside == other)))
     }
 
     /// A period in simulated milliseconds, by this world's length of a day.

@@ -16,6 +16,7 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::time::Duration;
 
+use crate::cloning::clone_by_field;
 use crate::command::Command;
 use crate::content::Content;
 use crate::content::script::Work;
@@ -38,7 +39,7 @@ const NANOS_PER_MILLI: u128 = 1_000_000;
 ///
 /// The same scenario, seed and commands at the same simulated times give the same events and the
 /// same [hash](World::hash), at any frame rate and on any platform. A clone goes its own way.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct World {
     content: Arc<Content>,
     /// The scenario's settings, with those that commands have changed.
@@ -49,6 +50,8 @@ pub struct World {
     owed: Duration,
     is_poisoned: bool,
 }
+
+clone_by_field!(World { content, settings, state, out, owed, is_poisoned });
 
 fn poisoned() -> Error {
     Error::new(ErrorKind::Poisoned, "this world has failed internally; load a save to go on")

@@ -4,6 +4,7 @@
 //! set the amounts that they rely on. Retuning a default should break none of them.
 
 mod actions;
+mod allocation;
 mod anticipation;
 mod article;
 mod audiences;
@@ -19,6 +20,7 @@ mod editions;
 mod emotions;
 mod erisa;
 mod gossip;
+mod gremlin;
 mod meddling;
 mod membership;
 mod models;

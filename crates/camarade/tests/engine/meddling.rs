@@ -3,9 +3,9 @@
 use camarade::scenario::Moves;
 use camarade::{Autonomy, Command, Emotion, Gauge, Interaction, Millis, Period, Permission, World};
 
+use crate::gremlin::Gremlin;
 use crate::party::{assert_adds_up, gauges};
 use crate::scene::Scene;
-use crate::simulation::Gremlin;
 
 const OWN: [&str; 9] =
     ["mood", "mood", "stress", "stress", "neuroticism", "loyalty", "mercy", "sick", "nothing"];

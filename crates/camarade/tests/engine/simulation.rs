@@ -1,162 +1,29 @@
-//! Throws random commands, sound and unsound, at busy worlds.
+//! Throws random commands, sound and unsound, at busy worlds, and holds them to the seven promises.
 //!
-//! For a longer run: `CAMARADE_SIMULATIONS=2000 cargo test -p camarade --test engine simulation`.
+//! For a longer run, set `CAMARADE_SIMULATIONS` to a count of worlds, and `CAMARADE_COMMANDS` to the
+//! commands for each: `cargo test --release -p camarade --test engine simulation`.
 
 use std::time::Duration;
 
-use camarade::scenario::{CharacterDef, GroupDef};
-use camarade::{
-    Act, Autonomy, Ballot, CharacterId, Choice, Command, ErrorKind, EventKind, GroupId, Millis,
-    Personality, Random, Ref, Request, RequestId, Stop, World,
-};
+use camarade::scenario::CharacterDef;
+use camarade::{Autonomy, Command, ErrorKind, EventKind, Gauge, Random, Request, Stop, World};
 
+use crate::gremlin::Gremlin;
 use crate::meddling::assert_gauges_are_sound;
 use crate::scene::*;
 
-const KEYS: [&str; 7] = ["ann", "bo", "cy", "di", "ed", "flo", "gus"];
-const GROUPS: [&str; 4] = ["team", "team", "band", "club"];
-const TASKS: [&str; 6] = ["chores", "tunnel", "heist", "game", "game", "nothing"];
-const ACTIONS: [&str; 14] = [
-    "swing",
-    "swing",
-    "hug",
-    "dig",
-    "shoot",
-    "pick",
-    "steal",
-    "mend",
-    "praise",
-    "insult",
-    "rally",
-    "encourage",
-    "disagree",
-    "nothing",
-];
+/// However long the seven are played. Most of it is the names of the last 4,096 to be removed.
+const MOST_SAVED_BYTES: usize = 600_000;
 
-/// A careless game. It holds on to ids and requests long after they have gone stale.
-pub struct Gremlin {
-    pub random: Random,
-    characters: Vec<CharacterId>,
-    groups: Vec<GroupId>,
-    requests: Vec<RequestId>,
-}
-
-impl Gremlin {
-    pub fn one_of<T: Copy>(&mut self, items: &[T]) -> T {
-        items[self.random.below(items.len() as u32) as usize]
-    }
-
-    pub fn who(&mut self) -> Ref<CharacterId> {
-        if self.random.chance(0.1) {
-            self.one_of(&self.characters.clone()).into()
-        } else {
-            self.one_of(&KEYS).into()
-        }
-    }
-
-    pub fn group(&mut self) -> Ref<GroupId> {
-        if self.random.chance(0.1) {
-            self.one_of(&self.groups.clone()).into()
-        } else {
-            self.one_of(&GROUPS).into()
-        }
-    }
-
-    pub fn number(&mut self) -> f64 {
-        if self.random.chance(0.1) {
-            self.one_of(&[f64::NAN, -1.0, 0.0, 100.0, 1e300])
-        } else {
-            self.random.unit()
-        }
-    }
-
-    fn choice(&mut self) -> Choice {
-        Choice::new(self.one_of(&ACTIONS), self.random.below(2)).valued(self.number())
-    }
-
-    fn act(&mut self) -> Act {
-        let (who, action) = (self.who(), self.one_of(&ACTIONS));
-        let mut act = if self.random.chance(0.25) {
-            Command::did(who, action)
-        } else {
-            Command::start(who, action)
-        };
-        for _ in 0..self.random.below(5) {
-            act = match self.random.below(12) {
-                10 => act.forced(),
-                11 => act.at_once(),
-                0 | 1 => act.to(self.who()),
-                2 | 3 => act.with(self.who()),
-                4 | 5 => act.or_queue(),
-                6 => act.in_group(self.group()),
-                7 => act.seen_by([self.who(), self.who()]),
-                8 => act.sized(self.number()),
-                _ => act.succeeding(self.random.chance(0.5)),
-            };
-        }
-        act
-    }
-
-    fn answer(&mut self, request: RequestId, is_outcome: bool) -> Command {
-        if is_outcome {
-            return Command::outcome(request, self.random.chance(0.5));
-        }
-        Command::options(request, (0..self.random.below(4)).map(|_| self.choice()).collect())
-    }
-
-    fn command(&mut self) -> Command {
-        match self.random.below(44) {
-            0..3 => {
-                let mut character = CharacterDef::new(Personality::from_ocean(
-                    [(); 5].map(|()| self.random.between(0.0, 101.0)),
-                ));
-                character.player = Some(self.random.chance(0.2));
-                Command::add_character(self.one_of(&KEYS), character)
-            }
-            3 => Command::remove_character(self.who()),
-            4 | 5 => {
-                let group = GroupDef::of([(); 3].map(|()| self.one_of(&KEYS)));
-                Command::add_group(self.one_of(&GROUPS), group.working_on(self.one_of(&TASKS)))
-            }
-            6 if self.random.chance(0.3) => Command::remove_group(self.group()),
-            7..11 => Command::join(self.who(), self.group()),
-            11 | 12 => Command::leave(self.who(), self.group()),
-            13 => Command::set_task(
-                self.group(),
-                Some(self.one_of(&TASKS)).filter(|_| self.random.chance(0.8)),
-            ),
-            14 => Command::task_changed(self.group()),
-            15..18 => Command::propose(self.who(), self.group(), self.choice()),
-            18..23 => Command::vote(
-                self.who(),
-                self.group(),
-                self.one_of(&[Ballot::Agree, Ballot::Join, Ballot::Disagree]),
-            ),
-            23 => Command::withdraw(self.who(), self.group()),
-            24 => Command::cancel(self.who()),
-            25 => Command::interrupt(self.who()),
-            26 | 27 => Command::end_stage(self.who()),
-            28 => Command::end_commit(self.who(), self.random.chance(0.5)),
-            29 => Command::set_skill(self.who(), "locks", self.number()),
-            30 => Command::cue_with(self.who(), "nudge", self.who()),
-            31 => Command::alarm(Millis(self.random.below(2_000).into()), 1),
-            32 | 33 if !self.requests.is_empty() => {
-                let recent = self.requests[self.requests.len().saturating_sub(3)..].to_vec();
-                let (request, is_outcome) = (self.one_of(&recent), self.random.chance(0.5));
-                self.answer(request, is_outcome)
-            }
-            _ => self.act().into(),
-        }
-    }
-}
-
-/// Two worlds get the same commands. One is reloaded, budgeted and stepped finely, and is the only
-/// one to be sent the commands that are refused; they must stay alike.
+/// Two worlds get the same commands. One is reloaded, copied, looked at, budgeted and stepped finely,
+/// and is the only one to be sent the commands that are refused; they must stay alike.
 struct Simulation {
     seed: u64,
     gremlin: Gremlin,
     rough: World,
     smooth: World,
+    /// An earlier state, which `rough` is copied over.
+    spare: World,
 }
 
 impl Simulation {
@@ -183,7 +50,7 @@ impl Simulation {
         let smooth = World::new(&scene.0, seed).unwrap();
         let (characters, groups) = (smooth.characters().collect(), smooth.groups().collect());
         let gremlin = Gremlin { random, characters, groups, requests: Vec::new() };
-        Self { seed, gremlin, rough: smooth.clone(), smooth }
+        Self { seed, gremlin, rough: smooth.clone(), spare: smooth.clone(), smooth }
     }
 
     fn submit(&mut self, command: Command) {
@@ -230,7 +97,8 @@ impl Simulation {
         }
     }
 
-    fn step(&mut self) {
+    /// `scrutiny` is the chance of a check, which costs as much as hundreds of commands.
+    fn step(&mut self, scrutiny: f64) {
         // A third of the worlds are never overruled, which leaves their groups more time to work.
         let meddles = !self.seed.is_multiple_of(3) && self.gremlin.random.chance(0.45);
         let command = if self.gremlin.random.chance(0.15) {
@@ -246,10 +114,44 @@ impl Simulation {
             let time = Duration::from_micros(self.gremlin.random.below(longest).into());
             self.advance(time + Duration::from_micros(1));
         }
-        if self.gremlin.random.chance(0.02) {
+        if self.gremlin.random.chance(scrutiny) {
+            self.spare.clone_from(&self.rough);
+            std::mem::swap(&mut self.spare, &mut self.rough);
+        }
+        if self.gremlin.random.chance(scrutiny) {
             self.rough = World::load(&self.rough.save().unwrap()).unwrap();
             self.check();
+            self.assert_the_game_has_the_last_word();
         }
+    }
+
+    fn assert_the_game_has_the_last_word(&mut self) {
+        let world = &mut self.spare;
+        world.clone_from(&self.rough);
+        if let Some(who) = self.rough.characters().last() {
+            let (gauge, level) = (Gauge::of(who, "loyalty"), self.gremlin.random.unit());
+            world.submit(Command::bound(gauge.clone(), level, level)).unwrap();
+            world.advance(Duration::from_millis(100));
+            assert_eq!(world.value(&gauge), Ok(level), "seed {}", self.seed);
+        }
+    }
+
+    /// Strangers to whom nothing happens add no timer to a minute's work.
+    fn assert_the_quiet_are_free(&self) {
+        let timers = |strangers: usize| {
+            let mut world = self.rough.clone();
+            world.submit(Command::set_setting("model.movement", false)).unwrap();
+            for key in (0..strangers).map(|number| format!("stranger{number}")) {
+                world
+                    .submit(Command::add_character(key, CharacterDef::default().as_player()))
+                    .unwrap();
+            }
+            let mut time = Duration::from_secs(60);
+            std::iter::repeat_with(|| world.advance_within(std::mem::take(&mut time), 1))
+                .take_while(|stop| *stop != Stop::Done)
+                .count()
+        };
+        assert_eq!(timers(50), timers(0), "seed {}", self.seed);
     }
 
     fn check(&mut self) {
@@ -330,12 +232,17 @@ impl Simulation {
 }
 
 #[test]
-fn no_run_of_commands_poisons_a_world_stalls_a_group_or_splits_the_story() {
-    let runs = std::env::var("CAMARADE_SIMULATIONS").map_or(12, |runs| runs.parse().unwrap());
-    for seed in 0..runs {
+fn no_run_of_commands_breaks_a_promise() {
+    let number = |name, usual| std::env::var(name).map_or(usual, |text| text.parse().unwrap());
+    let commands: u64 = number("CAMARADE_COMMANDS", 800);
+    let scrutiny = (16.0 / commands as f64).max(0.001);
+    for seed in 0..number("CAMARADE_SIMULATIONS", 12) {
         let mut simulation = Simulation::new(seed);
-        (0..800).for_each(|_| simulation.step());
+        (0..commands).for_each(|_| simulation.step(scrutiny));
         simulation.check();
+        let saved = simulation.rough.save().unwrap().len();
+        assert!(saved < MOST_SAVED_BYTES, "seed {seed}: {saved} bytes");
+        simulation.assert_the_quiet_are_free();
         simulation.assert_nobody_is_stuck();
     }
 }
