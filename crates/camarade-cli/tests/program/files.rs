@@ -67,3 +67,29 @@ fn a_save_goes_on_in_place_and_moves_onto_a_changed_scenario() {
         desk.summary("run --for 5m")
     );
 }
+
+/// A limit on a file's size stops a write half-way. Its signal kills the program, unless it is
+/// ignored; then the write fails, as on a full disk.
+#[cfg(unix)]
+#[test]
+fn a_full_disk_or_a_kill_in_mid_write_leaves_the_previous_file_whole() {
+    for option in ["--save", "--record", "--report"] {
+        for (trap, status) in [("trap '' XFSZ", Some(1)), (":", None)] {
+            let desk = Desk::new().with("kept", "the previous file");
+            let script = format!("{trap}; ulimit -c 0; ulimit -f 8; exec \"$0\" \"$@\"");
+            let output = std::process::Command::new("sh")
+                .args(["-c", &script, env!("CARGO_BIN_EXE_camarade")])
+                .args(["run", "--for", "20s", "--quiet", option, "kept"])
+                .current_dir(desk.path(""))
+                .output()
+                .unwrap();
+            let error = String::from_utf8_lossy(&output.stderr);
+            assert_eq!(output.status.code(), status, "{option}: {error}");
+            assert_eq!(desk.read("kept"), "the previous file", "{option}");
+            if status.is_some() {
+                assert!(error.contains("cannot write") && error.contains("kept"), "{error}");
+                assert_eq!(std::fs::read_dir(desk.path("")).unwrap().count(), 1, "{option}");
+            }
+        }
+    }
+}
