@@ -44,9 +44,16 @@ pub(super) fn screen(source: &mut Source, functions: &[&str], report: &mut Repor
             screen.header(row, line.trim_matches([' ', '\t']))
         };
         screen.mistakes.extend(result.err().map(|why| (row, why)));
+        if screen.is_too_deep() {
+            let why = format!("options and <<if>> nest at most {} deep", limits::NESTING);
+            screen.mistakes.push((row, why));
+            break;
+        }
     }
     let last = source.lines.len() as u32;
-    if let Some(row) = screen.body {
+    if screen.is_too_deep() {
+        // The rest has not been read.
+    } else if let Some(row) = screen.body {
         screen.mistakes.push((row, "this node is never closed with ===".into()));
     } else if screen.has_headers || screen.titles.is_empty() {
         let why = "expected a node: a line `title: Name`, then ---, its lines, and ===";
@@ -62,6 +69,10 @@ fn is_marker(line: &str, marker: &str) -> bool {
 }
 
 impl Screen {
+    fn is_too_deep(&self) -> bool {
+        self.blocks.len() > limits::NESTING
+    }
+
     fn header(&mut self, row: u32, line: &str) -> Result<(), String> {
         if statement::is_over(line) {
             return Ok(());
@@ -98,7 +109,7 @@ impl Screen {
         let width = |c| if c == '\t' { 8 } else { 1 };
         let indent = line[..line.len() - text.len()].chars().map(width).sum();
         let is_end = text.starts_with("===");
-        self.indent(if is_end { 0 } else { indent })?;
+        self.indent(if is_end { 0 } else { indent });
         if is_end {
             self.body = None;
             self.close_blocks(0, "this \"<<if\" has no <<endif>>");
@@ -120,7 +131,7 @@ impl Screen {
     }
 
     /// As Yarn Spinner has it, any line that is indented less ends an option's body, even a blank.
-    fn indent(&mut self, indent: usize) -> Result<(), String> {
+    fn indent(&mut self, indent: usize) {
         if self.option.take().is_some_and(|option| indent > option) {
             self.blocks.push(Block::Body(indent));
         }
@@ -131,10 +142,6 @@ impl Screen {
                 "this \"<<if\" has no <<endif>> within its option, which ends at the first line \
                     that is blank or indented less",
             );
-        }
-        match self.blocks.len() > limits::NESTING {
-            true => Err(format!("options and <<if>> nest at most {} deep", limits::NESTING)),
-            false => Ok(()),
         }
     }
 

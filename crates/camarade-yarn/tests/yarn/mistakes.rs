@@ -94,6 +94,14 @@ fn the_deepest_yarn_compiles_on_a_stack_as_small_as_windows_gives() {
 }
 
 #[test]
+fn yarn_that_nests_too_deep_is_one_mistake() {
+    let body = "<<if true>>\n".repeat(NESTING + 1) + &"<<endif>>\n".repeat(NESTING + 1);
+    let refusal = compile(&node(&body), "").unwrap_err().to_string();
+    assert_eq!(refusal.matches("nest at most").count(), 1, "{refusal}");
+    assert!(!refusal.contains("never closed"), "{refusal}");
+}
+
+#[test]
 fn what_is_only_doubtful_is_a_warning() {
     let yarn = node(
         "{visited(\"Gone\")}\n[[Leave|Exit]]\nBo: [sighs] No.\n{remembers(\"bo\", \"thnak\")}",
