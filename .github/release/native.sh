@@ -34,7 +34,8 @@ echo "-- the wheel, which must tell the program's story"
 "$python" -m venv "$scratch/python"
 tools="$scratch/python/$scripts"
 "$tools/python" -m pip install --quiet maturin==1.17.2
-cp staged/licences/python/* bindings/python # Maturin takes those that it finds there.
+rm bindings/python/LICENSE-* # Links, which a checkout on Windows may have made into stubs.
+cp staged/licences/python/* bindings/python
 "$tools/maturin" build --release --manifest-path bindings/python/Cargo.toml --out "$out/wheel"
 "$tools/python" -m pip install --quiet --no-deps "$out"/wheel/*.whl
 hash="$("$tools/python" -c '

@@ -32,6 +32,7 @@ step "install the wheel in a fresh environment"
 fresh_environment
 pip wheel --no-deps --wheel-dir "$scratch/wheels" .
 wheel="$(echo "$scratch"/wheels/*.whl)"
+python3 -m zipfile --list "$wheel" | grep "licenses/LICENSE-MIT"
 pip install --no-compile "$wheel"
 "$bin/camarade-lab" --version
 pip install --no-compile "${wheel}[dask]" -r requirements-dev.txt
