@@ -28,7 +28,7 @@ enum Task {
     /// Check that ten times the groups or the time takes at most twelve times the instructions
     ///
     /// Also that the village's cost goes with its size and a rumour's with its hearers, and that the
-    /// village's state stops growing. Needs Valgrind.
+    /// village's state stops growing in a year while its bonds go on moving. Needs Valgrind.
     Scaling,
     /// Check that every binding tells one story, and opens the others' saves
     ///

@@ -1,21 +1,25 @@
 //! How the cost of a society grows: with its size, with a rumour's reach, and with time.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
+use serde_json::Value;
 use xshell::{Shell, cmd};
 
 use crate::scaling::{MOST_GROWTH, count};
 
 /// What should not grow at all may still grow by this much.
 const MOST_DRIFT: f64 = 1.2;
+/// Points of attraction in a season.
+const LEAST_CHANGE: f64 = 1.0;
 
 pub fn check(sh: &Shell, program: &Path) -> Result<()> {
     let scratch = sh.create_temp_dir()?;
     let file = scratch.path().join("file.toml").to_string_lossy().into_owned();
     size(sh, program, &file)?;
     rumours(sh, program, &file)?;
-    memory(sh, program, &file, &scratch.path().join("save"))
+    year(sh, program, &file, &scratch.path().join("save"))
 }
 
 fn size(sh: &Shell, program: &Path, layer: &str) -> Result<()> {
@@ -81,15 +85,37 @@ fn rumours(sh: &Shell, program: &Path, scenario: &str) -> Result<()> {
 }
 
 /// A save holds all that a world remembers, and its size is the same on every machine.
-fn memory(sh: &Shell, program: &Path, layer: &str, save: &Path) -> Result<()> {
+fn year(sh: &Shell, program: &Path, layer: &str, save: &Path) -> Result<()> {
     sh.write_file(layer, "format = 1\ncrowds.villager.count = 50\n")?;
     cmd!(sh, "{program} run village --layer {layer} --for 0s --quiet --save {save}").read()?;
-    let mut sizes = Vec::new();
+    let (mut sizes, mut bonds) = (Vec::new(), Vec::new());
     for _ in 0..4 {
-        cmd!(sh, "{program} run --resume {save} --for 90d --quiet --save {save}").read()?;
+        let run = cmd!(sh, "{program} run --resume {save} --for 90d --quiet --json --save {save}");
+        let summary = run.read()?;
+        // Absent values are left out, so a null can only be a number that JSON cannot hold.
+        ensure!(!summary.contains(":null"), "a number in the village is not finite");
+        bonds.push(attractions(&serde_json::from_str(&summary)?));
         sizes.push(std::fs::metadata(save)?.len());
     }
     println!("the state of 50 villagers, every 90 days: {sizes:?} bytes");
     ensure!(sizes[3] as f64 <= MOST_DRIFT * sizes[1] as f64, "the village's state keeps growing");
+
+    let changes = bonds[3].iter().filter_map(|(pair, now)| Some((now - bonds[2].get(pair)?).abs()));
+    let mean = changes.clone().sum::<f64>() / changes.count() as f64;
+    println!("in the last 90 days, crew-mates' attraction moved by {mean:.1} points on average");
+    ensure!(mean >= LEAST_CHANGE, "the village's bonds have stopped moving");
     Ok(())
+}
+
+/// Between group-mates, by their names.
+fn attractions(summary: &Value) -> BTreeMap<(String, String), f64> {
+    let groups = summary["groups"].as_array().into_iter().flatten();
+    let mut all = BTreeMap::new();
+    for member in groups.filter_map(|group| group["members"].as_array()).flatten() {
+        for (other, bond) in member["bonds"].as_object().into_iter().flatten() {
+            let pair = (member["name"].to_string(), other.clone());
+            all.extend(bond["attraction"].as_f64().map(|attraction| (pair, attraction)));
+        }
+    }
+    all
 }
