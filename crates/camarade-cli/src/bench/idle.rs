@@ -4,7 +4,7 @@ use camarade::Command;
 use camarade::scenario::CharacterDef;
 
 use super::crowd::{self, Crowd, FRAMES_A_SECOND, Size};
-use super::{Figure, cpu_seconds, quantile};
+use super::{Figure, median_seconds};
 use crate::failure::Outcome;
 
 const BATCHES: usize = 5;
@@ -20,7 +20,6 @@ pub fn measure(size: Size) -> Outcome<Vec<Figure>> {
         crowd.drain();
     }
     crowd.frames(FRAMES_A_SECOND)?;
-    let batches = (0..BATCHES).map(|_| cpu_seconds(|| crowd.frames(FRAMES_A_BATCH)));
-    let seconds = quantile(batches.collect::<Outcome<_>>()?, 0.5);
+    let seconds = median_seconds(BATCHES, || crowd.frames(FRAMES_A_BATCH))?;
     Ok(vec![Figure("frame_us", seconds * 1e6 / FRAMES_A_BATCH as f64, "µs a frame")])
 }

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use camarade::{Random, Trait, World};
 
 use super::crowd::Size;
-use super::{Figure, cpu_seconds, quantile};
+use super::{Figure, median_seconds};
 use crate::failure::{Failure, Outcome};
 
 const ROUNDS: usize = 3;
@@ -21,7 +21,7 @@ pub fn measure(size: Size) -> Outcome<Vec<Figure>> {
         })?;
         Ok(World::new(&scenario, 1).map(drop)?)
     };
-    let seconds = quantile((0..ROUNDS).map(|_| cpu_seconds(load)).collect::<Outcome<_>>()?, 0.5);
+    let seconds = median_seconds(ROUNDS, load)?;
     Ok(vec![
         Figure("load_ms", seconds * 1e3, "ms to read, check and start"),
         Figure("rules", size.characters() as f64, "rules"),

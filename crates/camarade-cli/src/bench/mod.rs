@@ -8,6 +8,7 @@ mod live;
 mod load;
 mod save;
 
+use std::hint::black_box;
 use std::io::{self, Write};
 
 use camarade::limits;
@@ -112,6 +113,15 @@ fn cpu_seconds(work: impl FnOnce() -> Outcome) -> Outcome<f64> {
     let start = ProcessTime::now();
     work()?;
     Ok(start.elapsed().as_secs_f64())
+}
+
+/// The median CPU time of some trials, in seconds. What each makes is dropped after its clock stops.
+fn median_seconds<T>(trials: usize, mut work: impl FnMut() -> Outcome<T>) -> Outcome<f64> {
+    let times = (0..trials).map(|_| {
+        let mut made = None;
+        cpu_seconds(|| work().map(|it| made = Some(black_box(it))))
+    });
+    Ok(quantile(times.collect::<Outcome<_>>()?, 0.5))
 }
 
 /// The sample that this share of the others is below.

@@ -25,6 +25,10 @@ const ACTIONS: [&str; 14] = [
     "nothing",
 ];
 
+fn pick<T: Copy>(random: &mut Random, items: &[T]) -> T {
+    items[random.below(items.len() as u32) as usize]
+}
+
 /// A careless game. It holds on to ids and requests long after they have gone stale.
 pub struct Gremlin {
     pub random: Random,
@@ -35,12 +39,12 @@ pub struct Gremlin {
 
 impl Gremlin {
     pub fn one_of<T: Copy>(&mut self, items: &[T]) -> T {
-        items[self.random.below(items.len() as u32) as usize]
+        pick(&mut self.random, items)
     }
 
     pub fn who(&mut self) -> Ref<CharacterId> {
         if self.random.chance(0.1) {
-            self.characters[self.random.below(self.characters.len() as u32) as usize].into()
+            pick(&mut self.random, &self.characters).into()
         } else {
             self.one_of(&KEYS).into()
         }
@@ -48,7 +52,7 @@ impl Gremlin {
 
     pub fn group(&mut self) -> Ref<GroupId> {
         if self.random.chance(0.1) {
-            self.groups[self.random.below(self.groups.len() as u32) as usize].into()
+            pick(&mut self.random, &self.groups).into()
         } else {
             self.one_of(&GROUPS).into()
         }
