@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from schema_types import Schema, Types, docstring
+from schema_types import Schema, Types, docstring, exports
 
 ROOT = Path(__file__).resolve().parents[3]
 PACKAGE = ROOT / "bindings/python/python/camarade"
@@ -62,11 +62,12 @@ def function(types: Types, variant: Schema, returns: str, is_method: bool) -> tu
 
 
 def builders(types: Types, union: str, about: str) -> str:
-    functions = []
+    functions, names = [], []
     for variant in types.variants({"$ref": union}):
+        names.append(parameter(variant["properties"]["type"]["const"]))
         head, sent = function(types, variant, f"types.{union}", is_method=False)
         functions.append(f'{head}    return cast("types.{union}", {sent})\n')
-    return module(about, "\n\n".join(functions))
+    return module(about, "\n\n".join([exports(names), *functions]))
 
 
 def methods(types: Types) -> Iterator[str]:

@@ -4,6 +4,7 @@ import json
 import keyword
 import re
 import textwrap
+from collections.abc import Iterable
 from typing import Any
 
 Schema = dict[str, Any]
@@ -29,6 +30,10 @@ def docstring(text: str | None) -> str:
     return textwrap.indent(f'"""{text}{end}"""\n', "    ")
 
 
+def exports(names: Iterable[str]) -> str:
+    return "__all__ = [\n" + "".join(f'    "{name}",\n' for name in sorted(names)) + "]\n"
+
+
 def camel_case(name: str) -> str:
     return "".join(word[:1].upper() + word[1:] for word in re.split(r"[\W_]+", name))
 
@@ -44,7 +49,8 @@ class Types:
 
     def source(self) -> str:
         """Aliases are evaluated on import, so each comes after those that it names."""
-        parts = [HEADER, *(text for _, text in sorted(self.declared.items()))]
+        parts = [HEADER, exports(self.declared | self.aliases)]
+        parts += (text for _, text in sorted(self.declared.items()))
         begun, done = set[str](), set[str]()
 
         def declare(name: str) -> str:
@@ -100,6 +106,8 @@ class Types:
             choices = self.variants(schema)
         elif "$ref" in schema:
             return str(schema["$ref"].rpartition("/")[2])
+        if choices and len(choices) == 1 and name.endswith(self.tag(choices[0])):
+            return self.annotation(choices[0], name)
         if choices:
             return self.union([self.annotation(one, name + self.tag(one)) for one in choices])
         if "const" in schema or "enum" in schema:
@@ -129,7 +137,8 @@ class Types:
     def tag(schema: Schema) -> str:
         fields = schema.get("properties", {})
         tags = [one["const"] for one in fields.values() if isinstance(one, dict) and "const" in one]
-        return camel_case("_".join(map(str, tags or schema.get("required", [])[:1])))
+        required = [field for field in schema.get("required", []) if field != "id"]
+        return camel_case("_".join(map(str, tags or required[:1])))
 
     def record(self, schema: Schema, name: str, is_definition: bool) -> str:
         fields, required = schema["properties"], schema.get("required", [])
