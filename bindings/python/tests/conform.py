@@ -54,7 +54,7 @@ class Player:
             case "answer":
                 self.answers[first] = json.loads(second)
             case "advance":
-                self.world.advance(float(rest), self.answer)
+                self.world.advance(float(rest), on_request=self.answer)
                 self.written += [{"event": event} for event in self.world.events()]
             case "query":
                 self.written.append({"answer": self.world.query(json.loads(rest))})

@@ -8,7 +8,7 @@ from typing import Any
 
 import pytest
 
-from camarade.lab.cli import main
+from camarade.lab._cli import main
 
 ROOT = Path(__file__).resolve().parents[3]
 PROGRAM = Path(os.environ.get("CAMARADE", ROOT / "target/debug/camarade")).resolve()

@@ -62,7 +62,7 @@ def test_codes_that_a_blank_has_turned_into_decimals_still_match() -> None:
     result = lab.confusion(trials)
     assert (result.counts, result.left_out) == ([[1, 0], [1, 1]], 1)
     assert lab.compare(trials, "v", between="answer", groups=[2, 1]).n == 3
-    assert len(lab.Table.of_frame(trials).where("answer", 1).cells) == 2
+    assert len(lab.read(trials).where("answer", 1).cells) == 2
 
 
 def test_the_index_that_groupby_leaves_counts_as_columns() -> None:

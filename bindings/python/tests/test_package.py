@@ -1,6 +1,7 @@
 """What is installed, what is generated, and the manual's code."""
 
 import importlib.metadata
+import pkgutil
 import re
 import subprocess
 import sys
@@ -10,7 +11,7 @@ from pathlib import Path
 import pytest
 
 import camarade
-from camarade import types
+from camarade import lab, types
 from conftest import ROOT, Lab, program
 from simulated_study import export
 
@@ -31,6 +32,26 @@ def test_every_generated_type_resolves() -> None:
     records = [one for one in vars(types).values() if typing.is_typeddict(one)]
     assert all(typing.get_type_hints(one) is not None for one in records)
     assert typing.get_type_hints(types.EventFelt).keys() >= {"time_ms", "who", "emotion"}
+
+
+def test_only_what_is_meant_to_be_public_looks_it() -> None:
+    found = [one.name for one in pkgutil.walk_packages(camarade.__path__, "camarade.")]
+    public = [name for name in found if "._" not in name]
+    assert public == [f"camarade.{name}" for name in ("commands", "inputs", "lab", "types")]
+    for module in map(importlib.import_module, public):
+        assert all(hasattr(module, name) for name in module.__all__)
+    assert {name for name in vars(lab) if not name.startswith("_")} == set(lab.__all__)
+
+
+def test_a_result_can_gain_a_field_anywhere() -> None:
+    named = [camarade.Timeline, *(getattr(lab, name) for name in lab.__all__)]
+    ordered = [one for one in named if getattr(one, "__match_args__", ())]
+    assert ordered == [lab.Scale]
+
+
+def test_a_flag_cannot_be_shortened(cli: Lab) -> None:
+    with pytest.raises(SystemExit):
+        cli.text("describe cast.csv --js")
 
 
 def test_the_wheel_is_abi3_and_typed_and_imports_without_pandas() -> None:

@@ -9,7 +9,7 @@ import pytest
 from pytest import approx
 
 from camarade import lab
-from camarade.lab.ranks import adjusted
+from camarade.lab._ranks import adjusted
 from conftest import Lab, write
 
 COMPARE = "compare t.csv --value x --between g"

@@ -7,6 +7,7 @@ import sys
 import zipfile
 from pathlib import Path
 
+import openpyxl
 import pandas as pd
 import pytest
 
@@ -23,8 +24,8 @@ on two lines",Second
 """
 
 
-def zipped(name: str, text: str) -> bytes:
-    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
+def zipped(name: str, text: str, method: int = zipfile.ZIP_STORED) -> bytes:
+    with zipfile.ZipFile(data := io.BytesIO(), "w", method) as archive:
         archive.writestr(name, text)
     return data.getvalue()
 
@@ -36,6 +37,21 @@ def workbook(text: str) -> bytes:
     return data.getvalue()
 
 
+def with_cells(*places: str) -> bytes:
+    book = openpyxl.Workbook()
+    for place in places:
+        book.active[place] = 1
+    book.save(data := io.BytesIO())
+    return data.getvalue()
+
+
+def with_entry(data: bytes, at: int, value: bytes) -> bytes:
+    """A zip with other bytes in its directory's first entry."""
+    at += data.index(b"PK\x01\x02")
+    return data[:at] + value + data[at + len(value) :]
+
+
+ZIP = zipped("t.csv", CLEAN)
 SAVED = {
     "decimal commas": CLEAN.replace(",", ";").replace(".", ",").encode(),
     "tabs in utf-16": CLEAN.replace(",", "\t").encode("utf-16"),
@@ -66,6 +82,18 @@ def test_a_file_reads_the_same_however_it_was_saved(cli: Lab, way: str) -> None:
         (b"group,score\n", "no rows"),
         (b"\x89PNG\r\n\x1a\n\0\0\0", "not a table"),
         (b"PK\x03\x04 torn", "cannot unpack"),
+        (ZIP[:40] + ZIP[50:], "cannot unpack"),
+        (with_entry(ZIP, 6, b"\x5c"), "zip file version 9.2"),
+        (with_entry(ZIP, 24, b"\x05"), "Bad CRC"),
+        (with_entry(ZIP, 27, b"\x10"), "limit of 256 MiB"),
+        (zipped("t.csv", CLEAN, zipfile.ZIP_BZIP2), "Unpack it first"),
+        (with_cells("XFD1", *(f"A{row}" for row in range(2, 700))), "10,000,000 cells"),
+        (with_cells(*(f"XFD{row}" for row in range(1, 700))), "10,000,000 cells"),
+        (b"a," * 4000 + b"\n" + b"1,2\n" * 4000, "10,000,000 cells"),
+        (b"group,score\na," + b"1" * 100_000 + b"x\n", "is no number"),
+        (b"group,score\na," + b"'" * 100_000 + b"x\n", "is no number"),
+        (b"group;score\na;1,204.5\nb;1,204\n", "decimals or thousands"),
+        (b"group;score\na;1.204,5\nb;1.204\n", "decimals or thousands"),
         (zipped("xl/workbook.xml", "torn"), "cannot read the workbook"),
         (b'group,score\na,1\n"b,2\nb,3\n', "row 3: a quotation mark is never closed"),
         (b"group,score\na,1\nb,2,5\nb,3\n", "row 3: 3 cells under a header of 2"),
@@ -78,6 +106,38 @@ def test_a_file_reads_the_same_however_it_was_saved(cli: Lab, way: str) -> None:
 def test_a_bad_file_gets_a_message(cli: Lab, data: bytes, message: str) -> None:
     Path("t.csv").write_bytes(data)
     assert message in cli.refusal(COMPARE)
+
+
+def test_a_file_past_the_limit_is_refused(cli: Lab) -> None:
+    os.truncate(write("t.csv", CLEAN), (256 << 20) + 1)
+    assert "limit of 256 MiB" in cli.refusal(COMPARE)
+
+
+@pytest.mark.parametrize("text", ["1,204.5", "1.204,5", "1\u202f204,5", "1'204.50"])
+def test_thousands_are_read_where_decimals_follow(text: str) -> None:
+    result = lab.score(pd.DataFrame({"q": [text, "3"]}), lab.Scale("s", "q"))
+    assert list(result.scores["s"]) == [1204.5, 3]
+
+
+def test_a_data_frame_may_hold_anything() -> None:
+    frame = pd.DataFrame({"q": ["odd\0", "1"], "with": [["a", "b"], None]})
+    assert [one.n for one in lab.describe(frame).columns] == [2, 1]
+    with pytest.raises(lab.LabError, match="not a number"):
+        lab.score(frame, lab.Scale("s", "q"))
+
+
+def test_options_may_hold_anything(cli: Lab) -> None:
+    write("t.csv", f"{'a' * 200},[b]?\n1,2\n")
+    assert "has no column" in cli.refusal(f"score t.csv --items {'*a' * 30}*b")
+    for name in ("self", "\udcff"):
+        cli.text(f"score t.csv --items [b]* --name {name} --out o.csv")
+
+
+@pytest.mark.parametrize("first", ["Wave\nWave\n\n", "Start Date\nStart Date\n{}\n"])
+def test_qualtrics_is_known_whatever_its_first_column(first: str) -> None:
+    rest = ["Q1", "First", '"{""ImportId"":""QID1""}"', "4"]
+    write("t.csv", "\n".join(map(",".join, zip(first.split("\n"), rest, strict=True))))
+    assert list(lab.read("t.csv").cells["Q1"]) == ["4"]
 
 
 def test_qualtrics_loses_its_extra_headers_and_previews_and_keeps_a_misspelt_label(

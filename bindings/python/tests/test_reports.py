@@ -1,6 +1,7 @@
 """A study's export, and reports."""
 
 import base64
+import random
 import re
 import shutil
 from pathlib import Path
@@ -47,6 +48,33 @@ def test_any_command_takes_a_study_with_its_scales_scored(cli: Lab) -> None:
     assert "has format 2" in cli.refusal("describe study")
     write("study/codebook.json", "[")
     assert "not a codebook" in cli.refusal("describe study")
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "message"),
+    [
+        ("trials.csv", "page", "leaf", 'no column "page"'),
+        ("trials.csv", "participant", "who", 'no column "participant"'),
+        ("codebook.json", '"id": "age"', '"id": 5', '"id" is missing, or of the wrong kind'),
+        ("codebook.json", '["c1"', "[null", '"conditions" is missing, or of the wrong kind'),
+        ("codebook.json", '"mean"', '"median"', "not 'median'"),
+    ],
+)
+def test_a_damaged_export_gets_a_message(
+    cli: Lab, file: str, old: str, new: str, message: str
+) -> None:
+    export("study", people=6)
+    write(f"study/{file}", Path("study", file).read_text("utf-8").replace(old, new))
+    assert message in cli.refusal("report study --out report.html")
+
+
+def test_a_studys_recordings_do_not_count_towards_the_limit(
+    cli: Lab, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    monkeypatch.setattr("camarade.lab._files.LARGEST_FILE", 10_000)
+    export("study", people=6)
+    Path("study/recording").write_bytes(random.Random(1).randbytes(20_000))
+    assert cli.json(f"describe {shutil.make_archive('export', 'zip', '.', 'study')}")["rows"] == 5
 
 
 def test_a_report_keeps_text_as_text_and_goes_on_past_a_constant_column(cli: Lab) -> None:

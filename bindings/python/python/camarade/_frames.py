@@ -17,7 +17,7 @@ MOST_SAMPLES = 1_000_000
 _BOND = ("attraction", "influence", "familiarity")
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Timeline:
     """What `World.watch` saw. Characters and groups go by key."""
 
@@ -73,8 +73,8 @@ def watch(world: World, ms: float, every: float) -> Timeline:
                 for her in group["members"]
             )
     return Timeline(
-        frame(events),
-        pd.DataFrame(feelings),
-        pd.DataFrame(bonds, columns=["time_ms", "who", "towards", *_BOND]),
-        pd.DataFrame(members) if members else pd.DataFrame(columns=["time_ms", "group", "who"]),
+        events=frame(events),
+        feelings=pd.DataFrame(feelings),
+        bonds=pd.DataFrame(bonds, columns=["time_ms", "who", "towards", *_BOND]),
+        members=pd.DataFrame(members, columns=None if members else ["time_ms", "group", "who"]),
     )

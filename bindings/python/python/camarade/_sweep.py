@@ -116,7 +116,7 @@ class Sweep:
         A subject is a seed, or a cast's group on a seed. Its rows count as their mean.
         """
         from . import lab
-        from .lab.table import BATCH_COLUMNS
+        from .lab._table import BATCH_COLUMNS
 
         levels = list(results[setting].unique()) if setting in results else []
         table = results[[name for name in results if name in (value, setting, *BATCH_COLUMNS)]]

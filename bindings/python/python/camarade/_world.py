@@ -122,7 +122,7 @@ class World(Queries):
         self._call("input", input=input)
 
     def advance(
-        self, ms: Time, on_request: Callable[[types.Request], object] | None = None
+        self, ms: Time, *, on_request: Callable[[types.Request], object] | None = None
     ) -> types.Advanced:
         """Lets all this time pass. A fraction of a millisecond is carried over.
 
@@ -140,7 +140,7 @@ class World(Queries):
             if not (left := left - piece):
                 return stopped
 
-    def advance_part(self, ms: Time, budget: int | None = None) -> types.Advanced:
+    def advance_part(self, ms: Time, *, budget: int | None = None) -> types.Advanced:
         """As `advance`, but it stops at a request, or once about `budget` timers have fired.
 
         The rest of the time is then still owed: advance by 0 until `stop` is `done`.
@@ -148,7 +148,7 @@ class World(Queries):
         stopped: types.Advanced = self._call("advance", ms=_wire.milliseconds(ms), budget=budget)
         return stopped
 
-    def watch(self, ms: Time, every: Time = 1_000) -> Timeline:
+    def watch(self, ms: Time, *, every: Time = 1_000) -> Timeline:
         """Lets this time pass, and gives its events and its time series as data frames."""
         from ._frames import watch  # pandas is slow to import.
 

@@ -9,20 +9,22 @@ from itertools import pairwise
 
 import pandas as pd
 
-from . import labels
-from .table import BLANKS, Table
-from .words import LabError, counted, fold, listed, quoted, suggestion
+from . import _labels
+from ._table import BLANKS, Table
+from ._words import LabError, counted, fold, listed, quoted, suggestion
 
 Range = tuple[float, float]
 
-_NUMBER = re.compile(r"([+-]?(?:[0-9]+[.,]?[0-9]*|[.,][0-9]+)(?:[eE][+-]?[0-9]+)?) ?%?")
+_NUMBER = re.compile(r"([+-]?(?:[0-9]++[.,]?[0-9]*+|[.,][0-9]+)(?:[eE][+-]?[0-9]+)?) ?%?")
+# With decimals after them, the marks between thousands cannot be mistaken.
+_GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2}([,. '])[0-9]{3}(?:\1[0-9]{3})*+(?!\1)[.,][0-9]+")
 _THOUSANDS = r"[+-]?[1-9][0-9]{0,2}%s[0-9]{3}"
 # Beyond these, the square of a variance leaves floating point.
 _SMALLEST, _LARGEST = 1e-60, 1e60
 _DECLARE = "Give the answers from lowest to highest with --order, or set one aside with --missing"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Coding:
     """What answers mean. By default numbers stand as they are and usual labels are known."""
 
@@ -34,15 +36,19 @@ class Coding:
     """Answers that mean no answer, beside an empty cell, `NA` and the like."""
 
     def __post_init__(self) -> None:
+        if isinstance(self.order, str) or isinstance(self.missing, str):
+            raise TypeError("`order` and `missing` are lists of answers")
         if self.scale and not -_LARGEST < self.scale[0] < self.scale[1] < _LARGEST:
             raise LabError("a scale goes from a lower number to a higher one, as in 1..7")
         if self.order and len({_key(step) for step in self.order}) < max(2, len(self.order)):
             raise LabError("an order lists two or more answers, each once")
-        if self.order and self.scale and len(self.order) != self.steps:
-            raise LabError(f"the order has {len(self.order)} answers, and the scale {self.steps:g}")
+        if self.order and self.scale and len(self.order) != self._steps:
+            raise LabError(
+                f"the order has {len(self.order)} answers, and the scale {self._steps:g}"
+            )
 
     @property
-    def steps(self) -> float | None:
+    def _steps(self) -> float | None:
         return self.scale[1] - self.scale[0] + 1 if self.scale else None
 
 
@@ -67,8 +73,15 @@ def numbers(table: Table, columns: Sequence[str], coding: Coding = AS_WRITTEN) -
 
 
 def number(text: str) -> float | None:
-    found = _NUMBER.fullmatch(fold(text).replace("\u2212", "-"))
+    found = _NUMBER.fullmatch(_ungrouped(text)[0])
     return float(found[1].replace(",", ".")) if found else None
+
+
+def _ungrouped(text: str) -> tuple[str, str]:
+    """Without the mark between its thousands; and that mark, if it has one."""
+    text = fold(text).replace("\u2212", "-")
+    found = _GROUPED.fullmatch(text)
+    return (text.replace(found[1], ""), found[1]) if found else (text, "")
 
 
 def _key(answer: object) -> str:
@@ -90,36 +103,38 @@ class _Reader:
 
     def refuse(self, text: str, why: str) -> LabError:
         column = next(one for one in self.columns if (self.table.cells[one] == text).any())
-        return LabError(f"{self.table.place(column, text)}: {quoted(text)} {why}")
+        return LabError(f"{self.table._place(column, text)}: {quoted(text)} {why}")
 
     def scores(self) -> dict[str, float]:
         if self.coding.order:
             return self.on_ladder([[_key(step)] for step in self.coding.order])
         plain = {text: value for text in self.counts if (value := number(text)) is not None}
         words = [text for text in self.counts if text not in plain]
-        if words and not plain and (ladder := labels.usual_ladder(words, self.coding.steps)):
+        if words and not plain and (ladder := _labels.usual_ladder(words, self.coding._steps)):
             scores = self.on_ladder(ladder)
-            named = {scores[text]: (labels.step_of(text, ladder) or (0, text))[1] for text in words}
+            named = {
+                scores[text]: (_labels.step_of(text, ladder) or (0, text))[1] for text in words
+            }
             key = listed(f"{score:g} {quoted(named[score])}" for score in sorted(named))
             self.notes.insert(0, f"Scored the labels on {len(ladder)} steps: {key}.")
             even = len(ladder) - 1
-            if not self.coding.steps and even % 2 == 0 and labels.usual_ladder(words, even):
+            if not self.coding._steps and even % 2 == 0 and _labels.usual_ladder(words, even):
                 fix = f"If there was none to choose, give --scale 1..{even}"
                 self.notes.insert(1, f"Nobody chose a middle step. {fix}.")
             return scores
         self.check_notation(plain)
         scores = plain | self.numbered(words, has_numbers=bool(plain))
         self.check_range(scores)
-        if not self.scale and plain and self.table.coded.intersection(self.columns):
+        if not self.scale and plain and self.table._coded.intersection(self.columns):
             self.check_codes(plain)
         return scores
 
-    def on_ladder(self, ladder: labels.Ladder) -> dict[str, float]:
+    def on_ladder(self, ladder: _labels.Ladder) -> dict[str, float]:
         low = self.scale[0] if self.scale else 1
         self.scale = (low, low + len(ladder) - 1)
         scores = {}
         for text, count in self.counts.items():
-            if not (found := labels.step_of(_key(text), ladder)):
+            if not (found := _labels.step_of(_key(text), ladder)):
                 near = suggestion(text, map(str, self.coding.order))
                 raise self.refuse(
                     text, f"is not in the order.{near} Add it, or name it in --missing"
@@ -135,9 +150,9 @@ class _Reader:
         if not has_numbers and {fold(word) for word in words} <= {"true", "false"}:
             return {word: float(fold(word) == "true") for word in words}
         scores: dict[str, float] = {}
-        usual = [word for word in words if labels.usual_ladder([word], None)]
+        usual = [word for word in words if _labels.usual_ladder([word], None)]
         for word in sorted(words, key=usual.__contains__):
-            own = labels.own_number(word)
+            own = _labels.own_number(word)
             if own is None and has_numbers:
                 raise self.refuse(word, "is not a number. Correct it, or name it in --missing")
             if own is None:
@@ -152,10 +167,15 @@ class _Reader:
         return scores
 
     def check_notation(self, plain: dict[str, float]) -> None:
-        commas = [text for text in plain if "," in text]
-        could_be_thousands = all(re.fullmatch(_THOUSANDS % ",", text) for text in commas)
-        doubtful = [text for text in plain if commas and re.fullmatch(_THOUSANDS % r"\.", text)]
-        if could_be_thousands and not self.table.has_decimal_commas:
+        bare = {text: _ungrouped(text) for text in plain}
+        commas = [text for text in plain if "," in bare[text][0]]
+        could_be_thousands = all(re.fullmatch(_THOUSANDS % ",", bare[text][0]) for text in commas)
+        doubtful = [
+            text for text in plain if commas and re.fullmatch(_THOUSANDS % r"\.", bare[text][0])
+        ]
+        if could_be_thousands and not self.table._has_decimal_commas:
+            doubtful = commas
+        if any(mark == "," for _, mark in bare.values()):
             doubtful = commas
         if doubtful:
             why = "may have decimals or thousands. Save numbers with a point, and no other mark"

@@ -3,17 +3,19 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from . import labels
-from .answers import number
-from .data import Data, as_table
-from .table import BLANKS, in_natural_order
-from .words import counted, fold, listed, quoted
+from . import _labels
+from ._answers import number
+from ._data import Data, read
+from ._table import BLANKS, in_natural_order
+from ._words import counted, fold, listed, quoted
 
 _MOST_LEVELS = 12
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Column:
+    """What one column holds."""
+
     name: str
     holds: Literal["nothing", "numbers", "labels", "text"]
     n: int
@@ -23,8 +25,10 @@ class Column:
     """Of each answer, where there are few."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Description:
+    """What a table holds. Its `kind` is the `Table`'s."""
+
     kind: str
     rows: int
     columns: list[Column]
@@ -33,7 +37,7 @@ class Description:
 
 def describe(data: Data) -> Description:
     """Each column's answers, with any label that looks misspelt."""
-    table = as_table(data)
+    table = read(data)
     columns, slips = [], dict[tuple[str, str], list[int]]()
     for name in table.cells.columns:
         found = table.cells[name].value_counts()
@@ -45,12 +49,24 @@ def describe(data: Data) -> Description:
         if all(number(text) is not None for text in counts):
             holds = "numbers" if counts else "nothing"
         for text in counts if holds == "labels" else ():
-            known = [*labels.usual_labels(), *(one for one in counts if counts[one] > counts[text])]
-            meant = [one for one in known if labels.is_slip(fold(text), fold(one))]
-            if meant and fold(text) not in labels.usual_labels():
+            known = [
+                *_labels.usual_labels(),
+                *(one for one in counts if counts[one] > counts[text]),
+            ]
+            meant = [one for one in known if _labels.is_slip(fold(text), fold(one))]
+            if meant and fold(text) not in _labels.usual_labels():
                 slips.setdefault((text, meant[0]), []).append(counts[text])
         shown = {text: counts[text] for text in in_natural_order(counts)} if is_few else {}
-        columns.append(Column(name, holds, n, len(table.cells) - n, len(counts), shown))
+        columns.append(
+            Column(
+                name=name,
+                holds=holds,
+                n=n,
+                missing=len(table.cells) - n,
+                distinct=len(counts),
+                counts=shown,
+            )
+        )
     notes = [
         f"{quoted(text)} looks like a misspelt {quoted(meant)}:"
         f" {counted(sum(counts), 'cell')} in {counted(len(counts), 'column')}."
@@ -58,4 +74,6 @@ def describe(data: Data) -> Description:
     ]
     if constant := [quoted(one.name) for one in columns if one.distinct == 1 and one.n > 1]:
         notes.append(f"Always the same: {listed(constant)}.")
-    return Description(table.kind, len(table.cells), columns, [*table.notes, *notes])
+    return Description(
+        kind=table.kind, rows=len(table.cells), columns=columns, notes=[*table.notes, *notes]
+    )

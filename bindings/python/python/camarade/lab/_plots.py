@@ -1,18 +1,21 @@
 """Figures. They are made without pyplot, so they need no display and leave no state behind."""
 
+from __future__ import annotations
+
 import io
 import textwrap
 import warnings
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import matplotlib as mpl
 import numpy as np
-from matplotlib.colors import LinearSegmentedColormap
-from matplotlib.figure import Figure
 
-from .confusions import Confusion
-from .display import brief
-from .ranks import Comparison
+from ._confusions import Confusion
+from ._display import brief
+from ._ranks import Comparison
+
+# Matplotlib is slow to import, so each function does that for itself.
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 _INK, _SOFT, _RULE = "#22252a", "#5d636c", "#e3e0d8"
 _COLOURS = ("#1769aa", "#c24a12", "#147d5b", "#9b3d8f", "#8a6a00", "#3d434c")
@@ -33,12 +36,22 @@ _MOST_DOTS = 400
 
 def plot(result: Comparison | Confusion) -> Figure:
     """Each group's values over its box plot, or a confusion matrix as a heat map."""
+    import matplotlib as mpl
+    from matplotlib.figure import Figure
+
     with mpl.rc_context(_STYLE):
-        return _boxes(result) if isinstance(result, Comparison) else _heat_map(result)
+        figure = Figure(layout="constrained")
+        if isinstance(result, Comparison):
+            _boxes(figure, result)
+        else:
+            _heat_map(figure, result)
+    return figure
 
 
 def render(result: Comparison | Confusion, kind: str) -> bytes:
     """As the bytes of an `svg`, `png` or `pdf` file, the same each time."""
+    import matplotlib as mpl
+
     out = io.BytesIO()
     undated = {"svg": {"Date": None, "Creator": None}, "pdf": {"CreationDate": None}}.get(kind)
     with mpl.rc_context(_STYLE), warnings.catch_warnings():
@@ -49,9 +62,9 @@ def render(result: Comparison | Confusion, kind: str) -> bytes:
     return out.getvalue()
 
 
-def _boxes(result: Comparison) -> Figure:
+def _boxes(figure: Figure, result: Comparison) -> None:
     count = len(result.samples)
-    figure = Figure((7, 0.8 + 0.62 * count), layout="constrained")
+    figure.set_size_inches(7, 0.8 + 0.62 * count)
     axes = figure.subplots()
     luck = np.random.default_rng(0)
     for place, sample in enumerate(result.samples.values()):
@@ -81,14 +94,15 @@ def _boxes(result: Comparison) -> Figure:
     axes.set_axisbelow(True)
     axes.tick_params(length=0)
     axes.spines[:].set_visible(False)
-    return figure
 
 
-def _heat_map(result: Confusion) -> Figure:
+def _heat_map(figure: Figure, result: Confusion) -> None:
+    from matplotlib.colors import LinearSegmentedColormap
+
     counts = np.array(result.counts)
     shares = counts / counts.sum(axis=1, keepdims=True)
     height, width = counts.shape
-    figure = Figure((max(7, 1.8 + 0.55 * width), 1.3 + 0.42 * height), layout="constrained")
+    figure.set_size_inches(max(7, 1.8 + 0.55 * width), 1.3 + 0.42 * height)
     axes = figure.subplots()
     blues = LinearSegmentedColormap.from_list("blues", ["#f2efe7", "#0f4c7d"])
     axes.pcolormesh(shares, cmap=blues, vmin=0, vmax=1, edgecolors="white", linewidth=1.5)
@@ -105,4 +119,3 @@ def _heat_map(result: Confusion) -> Figure:
     axes.set(xlabel="Answer, as a share of its row", ylabel="Shown", ylim=(height, 0))
     axes.tick_params(length=0, labelcolor=_INK)
     axes.spines[:].set_visible(False)
-    return figure

@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 
 from .. import __version__
+from ._words import tidy
 
 _COLUMNS = """\
 A COLUMN is a header in any case, the [row] of a Google Forms grid, or a place such as #3.
@@ -73,7 +74,9 @@ def _add_design(parser: argparse.ArgumentParser) -> None:
 def _add_scales(parser: argparse.ArgumentParser) -> None:
     _add_list(parser, "--items", "the columns of one scale")
     _add_list(parser, "--reverse", "those of them that are worded the other way")
-    parser.add_argument("--name", default="score", help="that scale's name (default: %(default)s)")
+    parser.add_argument(
+        "--name", type=tidy, default="score", help="that scale's name (default: %(default)s)"
+    )
     kind = parser.add_mutually_exclusive_group()
     kind.add_argument("--sum", action="store_true", help="the sum of the items, not their mean")
     kind.add_argument(
@@ -89,14 +92,20 @@ def _add_scales(parser: argparse.ArgumentParser) -> None:
 
 def parser() -> argparse.ArgumentParser:
     about = "Statistics for studies and simulations. It says what it ran, and what it left out."
-    top = argparse.ArgumentParser("camarade-lab", description=about)
+    # A shortened flag would stop working on the day that a second one began the same way.
+    top = argparse.ArgumentParser("camarade-lab", description=about, allow_abbrev=False)
     top.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = top.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
     def command(name: str, about: str) -> argparse.ArgumentParser:
         formatter = argparse.RawDescriptionHelpFormatter
         one = commands.add_parser(
-            name, help=about, description=about, epilog=_COLUMNS, formatter_class=formatter
+            name,
+            help=about,
+            description=about,
+            epilog=_COLUMNS,
+            formatter_class=formatter,
+            allow_abbrev=False,
         )
         one.add_argument("file", metavar="FILE", help="CSV, TSV, xlsx, zip, a study or a batch")
         one.add_argument("--json", action="store_true", help="print one JSON object")

@@ -5,20 +5,20 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 import pandas as pd
-from scipy import stats
+import scipy
 
-from .answers import AS_WRITTEN, Coding
-from .comparing import complete_rows
-from .data import Data, as_table
-from .scales import Scale
-from .table import Table
-from .words import LabError, counted, listed, quoted
+from ._answers import AS_WRITTEN, Coding
+from ._comparing import complete_rows
+from ._data import Data, read
+from ._scales import Scale, keyed, scored
+from ._table import Table
+from ._words import LabError, counted, listed, quoted
 
 # Sums of decimals that should cancel leave a variance of about this share.
 _NOISE = 1e-12
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Item:
     """How one item sits in its scale. A figure is `None` where nothing varies."""
 
@@ -29,7 +29,7 @@ class Item:
     alpha_without: float | None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Reliability:
     """Cronbach's alpha, from the rows that have every answer."""
 
@@ -42,8 +42,10 @@ class Reliability:
     notes: list[str]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class ScaleSummary:
+    """One scale's scores, and its alpha from the `alpha_n` rows that have every answer."""
+
     name: str
     method: str
     items: list[str]
@@ -54,7 +56,7 @@ class ScaleSummary:
     alpha_n: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Scores:
     """A score for each row on each scale."""
 
@@ -74,18 +76,18 @@ def alpha(
     coding: Coding = AS_WRITTEN,
 ) -> Reliability:
     """Cronbach's alpha of these items."""
-    table = as_table(data)
-    answers = Scale("scale", items, reverse).keyed(table, coding)
+    table = read(data)
+    answers = keyed(Scale("scale", items, reverse=reverse), table, coding)
     result = _reliability(answers.values, table.columns(reverse))
     return replace(result, notes=[*table.notes, *answers.notes, *result.notes])
 
 
 def score(data: Data, scales: Scale | Sequence[Scale], *, coding: Coding = AS_WRITTEN) -> Scores:
     """Scores each row on each scale."""
-    table = as_table(data)
+    table = read(data)
     notes, summaries, columns = list(table.notes), [], {}
     for scale in [scales] if isinstance(scales, Scale) else scales:
-        scores, answers = scale.scored(table, coding)
+        scores, answers = scored(scale, table, coding)
         notes += answers.notes
         if not (n := int(scores.count())):
             raise LabError(f"no row has enough answers for {quoted(scale.name)}")
@@ -95,22 +97,22 @@ def score(data: Data, scales: Scale | Sequence[Scale], *, coding: Coding = AS_WR
             notes += [f"Alpha of {quoted(scale.name)}: {note}" for note in found.notes]
         except LabError as error:
             notes.append(f"{quoted(scale.name)} has no alpha: {error}.")
-        spread = float(scores.std()) if n > 1 else None
-        figures = (
-            n,
-            float(scores.mean()),
-            spread,
-            found.alpha if found else None,
-            found.n if found else 0,
+        summary = ScaleSummary(
+            name=scale.name,
+            method=scale.method,
+            items=list(answers.values.columns),
+            n=n,
+            mean=float(scores.mean()),
+            sd=float(scores.std()) if n > 1 else None,
+            alpha=found.alpha if found else None,
+            alpha_n=found.n if found else 0,
         )
-        summaries.append(
-            ScaleSummary(scale.name, scale.method, list(answers.values.columns), *figures)
-        )
+        summaries.append(summary)
         columns[scale.name] = scores
     if taken := [quoted(name) for name in columns if name in table.cells.columns]:
         notes.append(f"The scores take the place of the table's own {listed(taken)}.")
     frame, notes = pd.DataFrame(columns), list(dict.fromkeys(notes))
-    return Scores(summaries, frame, notes, table.with_numbers(frame))
+    return Scores(scales=summaries, scores=frame, notes=notes, table=table._with_numbers(frame))
 
 
 def _alpha(values: pd.DataFrame) -> float | None:
@@ -120,10 +122,10 @@ def _alpha(values: pd.DataFrame) -> float | None:
     return float(k / (k - 1) * (1 - of_items / of_sums))
 
 
-def _reliability(keyed: pd.DataFrame, reverse: Sequence[str]) -> Reliability:
-    if keyed.shape[1] < 2:
+def _reliability(answers: pd.DataFrame, reverse: Sequence[str]) -> Reliability:
+    if answers.shape[1] < 2:
         raise LabError("alpha takes two items or more")
-    values, notes = complete_rows(keyed)
+    values, notes = complete_rows(answers)
     n, k = values.shape
     if n < 2:
         raise LabError(
@@ -143,12 +145,28 @@ def _reliability(keyed: pd.DataFrame, reverse: Sequence[str]) -> Reliability:
         rest = others.sum(axis=1)
         varies = name not in constant and np.ptp(rest) > _NOISE * rest.abs().max()
         correlation = float(values[name].corr(rest)) if varies else None
-        items.append(Item(name, name in reverse, correlation, _alpha(others)))
+        items.append(
+            Item(
+                name=name,
+                reversed=name in reverse,
+                correlation=correlation,
+                alpha_without=_alpha(others),
+            )
+        )
     contrary = listed(quoted(item.name) for item in items if (item.correlation or 0) < 0)
     keying = "Check the reverse keying, in --reverse or wherever the scale is defined"
     if (value := _alpha(values)) is None:
         raise LabError(f"the items cancel out, so that every row has the same total. {keying}")
     if contrary:
         notes.append(f"Answers to {contrary} go against the rest. {keying}.")
-    low, high = (1 - (1 - value) * stats.f.ppf(q, n - 1, (n - 1) * (k - 1)) for q in (0.975, 0.025))
-    return Reliability(value, n, len(keyed) - n, (float(low), float(high)), items, notes)
+    low, high = (
+        1 - (1 - value) * scipy.stats.f.ppf(q, n - 1, (n - 1) * (k - 1)) for q in (0.975, 0.025)
+    )
+    return Reliability(
+        alpha=value,
+        n=n,
+        left_out=len(answers) - n,
+        interval=(float(low), float(high)),
+        items=items,
+        notes=notes,
+    )

@@ -10,20 +10,22 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from . import files, scales
-from .answers import AS_WRITTEN, Coding
-from .casts import cast
-from .comparing import compare, compare_columns, normality
-from .confusions import Confusion, confusion
-from .data import read
-from .describing import describe
-from .display import Result, as_json, as_text, brief
-from .options import parse
-from .ranks import Comparison
-from .scoring import Scores, alpha, score
-from .study import read_study, study_folder
-from .table import Table
-from .words import LabError, counted, tidy
+from . import _writing
+from ._answers import AS_WRITTEN, Coding
+from ._casts import cast
+from ._comparing import compare, compare_columns, normality
+from ._confusions import Confusion, confusion
+from ._data import read
+from ._describing import describe
+from ._display import Result, as_json, as_text, brief
+from ._options import parse
+from ._plots import render
+from ._ranks import Comparison
+from ._scales import Scale, panas, rated_columns, read_key, sus
+from ._scoring import Scores, alpha, score
+from ._study import is_study, read_study
+from ._table import Table
+from ._words import LabError, counted, tidy
 
 # What a study's export or a batch holds, and cannot do without.
 _FOLDERS_FILES = ("responses.csv", "trials.csv", "codebook.json", "results.csv", "manifest.json")
@@ -49,6 +51,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
             f"cannot write {getattr(options, 'out', None) or 'the output'}: {error.strerror}",
         )
         return 1
+    except MemoryError:
+        _tell("error", f"there is not enough memory for {options.file}")
+        return 1
     except KeyboardInterrupt:
         return 130
     return 0
@@ -67,7 +72,7 @@ def _finish(options: Namespace, data: object, text: str, notes: Sequence[str]) -
 def _run(options: Namespace) -> None:
     _check_destination(options)
     path = Path(options.file)
-    if options.command == "confusion" and study_folder(path):
+    if options.command == "confusion" and is_study(path):
         if not (table := read_study(path).trials):
             raise LabError(f"the study in {path} has no trials")
     else:
@@ -75,7 +80,9 @@ def _run(options: Namespace) -> None:
     for column, values in options.where:
         table = table.where(column, *values)
     coding = (
-        Coding(options.scale, options.order, options.missing) if "scale" in options else AS_WRITTEN
+        Coding(scale=options.scale, order=options.order, missing=options.missing)
+        if "scale" in options
+        else AS_WRITTEN
     )
 
     if options.command == "cast":
@@ -85,7 +92,7 @@ def _run(options: Namespace) -> None:
     else:
         result = _analyse(options, table, coding)
         if getattr(options, "out", None):
-            files.write(options.out, _contents(result, table, Path(options.out)))
+            _writing.write(options.out, _contents(result, table, Path(options.out)))
         _finish(options, result, as_text(result), result.notes)
 
 
@@ -114,7 +121,7 @@ def _analyse(options: Namespace, table: Table, coding: Coding) -> Result:
         case "alpha":
             return alpha(table, options.items, reverse=options.reverse, coding=coding)
         case "confusion":
-            return confusion(table, options.expected, options.answer)
+            return confusion(table, expected=options.expected, answer=options.answer)
         case "score":
             if not (wanted := _scales(options, table, coding)):
                 raise LabError("say what to score, with --items, --key, --sus or --panas")
@@ -133,27 +140,28 @@ def _compare(options: Namespace, table: Table, value: str | None, coding: Coding
     return compare(table, value, coding=coding, adjust=options.adjust, **design)
 
 
-def _scales(options: Namespace, table: Table, coding: Coding) -> list[scales.Scale]:
+def _scales(options: Namespace, table: Table, coding: Coding) -> list[Scale]:
     if (options.reverse and (options.sus or options.panas or options.key)) or (
         options.key and options.items
     ):
         raise LabError("--key, --sus and --panas say for themselves how items are keyed")
     if options.key:
-        return scales.read_key(options.key)
+        return read_key(options.key)
     if options.sus or options.panas:
-        items = table.columns(options.items) or scales.rated_columns(table, coding)
-        return [scales.sus(items)] if options.sus else scales.panas(items)
-    scale = scales.Scale(
-        options.name, options.items, options.reverse, "sum" if options.sum else "mean"
+        items = table.columns(options.items) or rated_columns(table, coding)
+        return [sus(items)] if options.sus else panas(items)
+    scale = Scale(
+        options.name,
+        options.items,
+        reverse=options.reverse,
+        method="sum" if options.sum else "mean",
     )
     return [scale] if options.items else []
 
 
 def _contents(result: Result, table: Table, path: Path) -> bytes:
     if isinstance(result, Scores):
-        return files.to_csv(result.table.cells).encode("utf-8-sig")
-    from .plots import render  # Matplotlib is slow to import.
-
+        return _writing.to_csv(result.table.cells).encode("utf-8-sig")
     if (kind := path.suffix[1:].lower()) not in ("svg", "png", "pdf"):
         raise LabError(f"a plot's name ends in .svg, .png or .pdf, and {path} does not")
     assert isinstance(result, Comparison | Confusion)
@@ -162,19 +170,19 @@ def _contents(result: Result, table: Table, path: Path) -> bytes:
 
 def _cast(options: Namespace, table: Table, coding: Coding) -> None:
     people = {name: getattr(options, name) for name in ("name", "group", "group_size")}
-    result = cast(table, scales.read_key(options.key), coding=coding, **people)
-    text = files.to_csv(result.members)
+    result = cast(table, read_key(options.key), coding=coding, **people)
+    text = _writing.to_csv(result.members)
     if options.out:
-        files.write(options.out, text.encode("utf-8-sig"))
+        _writing.write(options.out, text.encode("utf-8-sig"))
         text = f"Wrote a cast of {len(result.members)} to {tidy(options.out)}."
     _finish(options, result, text.rstrip("\n"), result.notes)
 
 
 def _report(options: Namespace, table: Table, coding: Coding) -> None:
-    from .reports import Section, attempt, study_report, table_report
+    from ._reports import Section, attempt, study_report, table_report
 
-    folder, wanted = study_folder(Path(options.file)), _scales(options, table, coding)
-    if folder and not (
+    wanted = _scales(options, table, coding)
+    if is_study(Path(options.file)) and not (
         wanted or options.value or options.paired or options.between or options.within
     ):
         report = study_report(replace(read_study(options.file), responses=table), options.adjust)
@@ -199,7 +207,7 @@ def _report(options: Namespace, table: Table, coding: Coding) -> None:
         if all(isinstance(section.result, LabError) for section in sections):
             raise LabError(str(sections[0].result))
         report = table_report(table, sections)
-    files.write(options.out, report.html().encode())
+    _writing.write(options.out, report.html().encode())
 
     failures = [
         f"{one.title} was not analysed: {one.result}"

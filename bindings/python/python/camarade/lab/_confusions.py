@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 
 import pandas as pd
-from scipy import stats
+import scipy
 
-from .data import Data, as_table
-from .table import BLANKS, in_natural_order
-from .words import LabError, fold, label_key, listed, quoted
+from ._data import Data, read
+from ._table import BLANKS, in_natural_order
+from ._words import LabError, fold, label_key, listed, quoted
 
 MOST_LABELS = 50
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Confusion:
     """A confusion matrix. `counts[i][j]` is how often `expected[i]` was answered `answers[j]`."""
 
@@ -30,14 +30,14 @@ class Confusion:
     notes: list[str]
 
 
-def confusion(data: Data, expected: str = "expected", answer: str = "answer") -> Confusion:
+def confusion(data: Data, *, expected: str = "expected", answer: str = "answer") -> Confusion:
     """Counts each answer to each stimulus. Labels match in any case."""
-    whole = as_table(data)
+    whole = read(data)
     columns = whole.columns([expected, answer])
     if len(columns) != 2:
         raise LabError("name one column of what was shown, and one of answers")
     is_blank = whole.cells[columns].map(fold).isin(BLANKS).any(axis=1)
-    table = whole.without(is_blank, "with no stimulus or no answer")
+    table = whole._without(is_blank, "with no stimulus or no answer")
     if not (n := len(table.cells)):
         raise LabError(f"no row has both {quoted(columns[0])} and {quoted(columns[1])}")
     spelling: dict[str, str] = {}
@@ -60,6 +60,16 @@ def confusion(data: Data, expected: str = "expected", answer: str = "answer") ->
     notes = list(table.notes)
     if others:
         notes.append(f"Answered but never shown: {listed(map(quoted, others))}.")
-    low, high = stats.binomtest(sum(hits), n).proportion_ci(method="wilson")
-    figures = (n, len(whole.cells) - n, sum(hits) / n, (float(low), float(high)))
-    return Confusion(rows, rows + others, counts.tolist(), *figures, recall, precision, notes)
+    low, high = scipy.stats.binomtest(sum(hits), n).proportion_ci(method="wilson")
+    return Confusion(
+        expected=rows,
+        answers=rows + others,
+        counts=counts.tolist(),
+        n=n,
+        left_out=len(whole.cells) - n,
+        accuracy=sum(hits) / n,
+        interval=(float(low), float(high)),
+        recall=recall,
+        precision=precision,
+        notes=notes,
+    )

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 class LabError(ValueError):
@@ -53,8 +53,9 @@ def rows_at(numbers: Iterable[object]) -> str:
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
-    by_fold = {fold(one): one for one in known}
-    near = difflib.get_close_matches(fold(word), by_fold, n=1, cutoff=0.7)
+    # The time to compare two texts grows with the square of their length.
+    by_fold = {short(fold(one), 200): one for one in known}
+    near = difflib.get_close_matches(short(fold(word), 200), by_fold, n=1, cutoff=0.7)
     return f" Did you mean {quoted(by_fold[near[0]])}?" if near else ""
 
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field, fields, is_dataclass
 
 import pandas as pd
 
-from .comparing import Normality
-from .confusions import Confusion
-from .describing import Description
-from .ranks import Comparison, Group
-from .scoring import Reliability, Scores
-from .words import counted, figure, listed, p_value, plain, quoted, short, tidy
+from ._comparing import Normality
+from ._confusions import Confusion
+from ._describing import Description
+from ._ranks import Comparison, Group
+from ._scoring import Reliability, Scores
+from ._words import counted, figure, listed, p_value, plain, quoted, short, tidy
 
 Result = Comparison | Normality | Reliability | Scores | Confusion | Description
 
@@ -174,6 +174,7 @@ def _description(result: Description) -> Shown:
 
 
 def as_text(result: Result) -> str:
+    """What the program prints for people. Its wording and layout may change."""
     parts = shown(result)
     return "\n\n".join([parts.headline, *map(_grid_text, parts.grids)])
 

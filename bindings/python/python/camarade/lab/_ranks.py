@@ -3,14 +3,15 @@
 import warnings
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import combinations
 from typing import Any, Literal
 
 import numpy as np
 import numpy.typing as npt
-from scipy import stats
+import scipy
 
-from .words import LabError, counted, listed, plain, quoted
+from ._words import LabError, counted, listed, plain, quoted
 
 Sample = npt.NDArray[np.float64]
 Adjustment = Literal["bonferroni", "holm", "none"]
@@ -19,7 +20,7 @@ MOST_GROUPS = 50
 _FEW = 5
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Group:
     """One sample. A figure that it cannot give is `None`, and a note says why."""
 
@@ -35,7 +36,7 @@ class Group:
     mean_rank: float | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Pair:
     """A two-sided test of `a` against `b`. What has a sign is positive where `a` is higher."""
 
@@ -58,7 +59,7 @@ class Pair:
     """Paired differences of 0, which are not ranked."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Comparison:
     """The test over all groups, each group, each pair, and what was left out."""
 
@@ -78,6 +79,7 @@ class Comparison:
     value: str = "value"
     left_out: int = 0
     samples: Mapping[str, Sample] = field(default_factory=dict, repr=False, compare=False)
+    """The values that were tested, by group."""
 
 
 def describe(name: str, sample: Sample, notes: list[str]) -> Group:
@@ -88,12 +90,22 @@ def describe(name: str, sample: Sample, notes: list[str]) -> Group:
         notes.append(f"No Shapiro-Wilk test of {quoted(name)}, which {why}.")
     else:
         with warnings.catch_warnings(action="ignore", category=UserWarning):
-            w, p = map(float, stats.shapiro((sample - sample.min()) / np.ptp(sample)))
+            w, p = map(float, scipy.stats.shapiro((sample - sample.min()) / np.ptp(sample)))
         if n > 5000:
             notes.append(f"Shapiro-Wilk's p is rough for {quoted(name)}, with over 5,000 values.")
     q1, median, q3 = map(float, np.percentile(sample, [25, 50, 75]))
     sd = float(sample.std(ddof=1)) if n > 1 else None
-    return Group(name, n, float(sample.mean()), sd, median, q1, q3, w, p)
+    return Group(
+        name=name,
+        n=n,
+        mean=float(sample.mean()),
+        sd=sd,
+        median=median,
+        q1=q1,
+        q3=q3,
+        shapiro_w=w,
+        shapiro_p=p,
+    )
 
 
 def between(samples: Mapping[str, Sample], adjust: Adjustment) -> Comparison:
@@ -104,14 +116,23 @@ def between(samples: Mapping[str, Sample], adjust: Adjustment) -> Comparison:
         raise LabError(f"every value is {plain(pooled[0])}, so there is nothing to compare")
     notes: list[str] = []
     ends = np.cumsum([len(sample) for sample in samples.values()])
-    groups = _groups(samples, np.split(stats.rankdata(pooled), ends[:-1]), notes)
+    groups = _groups(samples, np.split(scipy.stats.rankdata(pooled), ends[:-1]), notes)
     if small := [quoted(group.name) for group in groups if group.n < _FEW]:
         notes.append(f"Kruskal-Wallis's p is rough: fewer than {_FEW} values in {listed(small)}.")
-    h, p = _chi_square(stats.kruskal(*samples.values()))
+    h, p = _chi_square(scipy.stats.kruskal(*samples.values()))
     pairs, n = _pairs(samples, _mann_whitney, adjust, notes), len(pooled)
-    effect, df = h / (n - 1), len(samples) - 1
     return Comparison(
-        "kruskal", h, p, df, n, effect, "epsilon squared", groups, pairs, adjust, notes
+        test="kruskal",
+        statistic=h,
+        p=p,
+        df=len(samples) - 1,
+        n=n,
+        effect=h / (n - 1),
+        effect_name="epsilon squared",
+        groups=groups,
+        pairs=pairs,
+        adjustment=adjust,
+        notes=notes,
     )
 
 
@@ -120,20 +141,23 @@ def within(samples: Mapping[str, Sample], adjust: Adjustment) -> Comparison:
     _check(samples)
     rows = np.column_stack(list(samples.values()))
     (n, k), notes = rows.shape, list[str]()
-    groups = _groups(samples, list(stats.rankdata(rows, axis=1).T), notes)
+    groups = _groups(samples, list(scipy.stats.rankdata(rows, axis=1).T), notes)
     pairs = _pairs(samples, _wilcoxon, adjust, notes)
+    result = partial(Comparison, n=n, groups=groups, pairs=pairs, adjustment=adjust, notes=notes)
     if k == 2:
         w, p, r = pairs[0].statistic, pairs[0].p, pairs[0].effect
-        return Comparison(
-            "wilcoxon", w, p, None, n, r, "rank-biserial r", groups, pairs, adjust, notes
+        return result(
+            test="wilcoxon", statistic=w, p=p, df=None, effect=r, effect_name="rank-biserial r"
         )
     if not np.ptp(rows, axis=1).any():
         raise LabError("nobody's values differ between the conditions, so there is nothing to rank")
     if n < 10:
         notes.append(f"Friedman's p is rough, with only {counted(n, 'subject')}.")
-    chi, p = _chi_square(stats.friedmanchisquare(*samples.values()))
+    chi, p = _chi_square(scipy.stats.friedmanchisquare(*samples.values()))
     w = chi / (n * (k - 1))
-    return Comparison("friedman", chi, p, k - 1, n, w, "Kendall's W", groups, pairs, adjust, notes)
+    return result(
+        test="friedman", statistic=chi, p=p, df=k - 1, effect=w, effect_name="Kendall's W"
+    )
 
 
 def adjusted(ps: list[float], adjust: Adjustment) -> list[float]:
@@ -189,13 +213,24 @@ def _mann_whitney(a: str, b: str, x: Sample, y: Sample, notes: list[str]) -> Pai
         notes.append(f"{quoted(a)} and {quoted(b)} are both always {plain(x[0])}, so their p is 1.")
         u, p = len(x) * len(y) / 2, 1.0
     else:
-        u, p = map(float, stats.mannwhitneyu(x, y, method=method))
+        u, p = map(float, scipy.stats.mannwhitneyu(x, y, method=method))
     interval = None
     if min(len(x), len(y)) > 1 and (np.ptp(x) or np.ptp(y)):
-        low, high = stats.ttest_ind(x, y, equal_var=False).confidence_interval()
+        low, high = scipy.stats.ttest_ind(x, y, equal_var=False).confidence_interval()
         interval = (float(low), float(high))
-    effect, difference = 2 * u / (len(x) * len(y)) - 1, float(x.mean() - y.mean())
-    return Pair(a, b, "mann-whitney", method, n, u, p, p, effect, difference, interval)
+    return Pair(
+        a=a,
+        b=b,
+        test="mann-whitney",
+        method=method,
+        n=n,
+        statistic=u,
+        p=p,
+        p_adjusted=p,
+        effect=2 * u / (len(x) * len(y)) - 1,
+        difference=float(x.mean() - y.mean()),
+        interval=interval,
+    )
 
 
 def _tied(differences: Sample, noise: float) -> Sample:
@@ -216,7 +251,7 @@ def _wilcoxon(a: str, b: str, x: Sample, y: Sample, notes: list[str]) -> Pair:
     if zeros:
         rest = f"the other {len(moved)} were ranked" if len(moved) else "p is 1"
         notes.append(f"{quoted(a)} equals {quoted(b)} in {zeros} of {counted(n, 'pair')}; {rest}.")
-    ranks = stats.rankdata(abs(moved))
+    ranks = scipy.stats.rankdata(abs(moved))
     method: Literal["exact", "permutation", "asymptotic"] = "asymptotic"
     if len(set(ranks)) == len(moved) <= 50:
         method = "exact"
@@ -225,11 +260,23 @@ def _wilcoxon(a: str, b: str, x: Sample, y: Sample, notes: list[str]) -> Pair:
     w, p, effect = 0.0, 1.0, 0.0
     if len(moved):
         # SciPy makes the same choice of method, and does not say which it made.
-        w, p = map(float, stats.wilcoxon(moved))
+        w, p = map(float, scipy.stats.wilcoxon(moved))
         effect = float((np.sign(moved) * ranks).sum() / ranks.sum())
     interval = None
     if np.ptp(differences):
-        low, high = stats.ttest_1samp(differences, 0).confidence_interval()
+        low, high = scipy.stats.ttest_1samp(differences, 0).confidence_interval()
         interval = (float(low), float(high))
-    mean = float(differences.mean())
-    return Pair(a, b, "wilcoxon", method, n, w, p, p, effect, mean, interval, zeros)
+    return Pair(
+        a=a,
+        b=b,
+        test="wilcoxon",
+        method=method,
+        n=n,
+        statistic=w,
+        p=p,
+        p_adjusted=p,
+        effect=effect,
+        difference=float(differences.mean()),
+        interval=interval,
+        zeros=zeros,
+    )

@@ -6,15 +6,15 @@ from dataclasses import dataclass, replace
 import numpy as np
 import pandas as pd
 
-from . import ranks
-from .answers import AS_WRITTEN, Coding, numbers
-from .data import Data, as_table
-from .ranks import Adjustment, Comparison, Group, Sample
-from .table import Table, as_score, in_natural_order, left_out
-from .words import LabError, counted, label_key, listed, quoted, suggestion
+from . import _ranks
+from ._answers import AS_WRITTEN, Coding, numbers
+from ._data import Data, read
+from ._ranks import Adjustment, Comparison, Group, Sample
+from ._table import Table, as_score, in_natural_order, left_out
+from ._words import LabError, counted, label_key, listed, quoted, suggestion
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Normality:
     """Shapiro and Wilk's test of each group."""
 
@@ -42,21 +42,23 @@ def compare(
     `groups` picks the groups, and their order. With `average`, rows of one subject in one
     condition count as their mean. In a batch's table they always do, and a subject is a run.
     """
-    table = as_table(data)
+    if isinstance(groups, str):
+        raise TypeError("`groups` is a list of names")
+    table = read(data)
     column = table.column(value)
     if (between is None) == (within is None):
         raise LabError("name the column of conditions with one of --between and --within")
     condition = table.column(between or within or "")
     rows, names, notes = _labelled(table, column, condition, groups, coding)
     subjects = table.columns(by) or _usual_subjects(table, condition if within else None)
-    average = average or table.is_batch
+    average = average or table._is_batch
     if between is not None:
         samples, used = _independent(table, rows, names, subjects, average, notes)
-        result = ranks.between(samples, adjust)
+        result = _ranks.between(samples, adjust)
         result = replace(result, unit="subject" if result.n < used else "row")
     else:
         samples, used = _paired(table, rows, names, subjects, average, notes)
-        result = ranks.within(samples, adjust)
+        result = _ranks.within(samples, adjust)
     notes += result.notes
     return replace(
         result, value=column, notes=notes, left_out=len(table.cells) - used, samples=samples
@@ -71,11 +73,11 @@ def compare_columns(
     adjust: Adjustment = "bonferroni",
 ) -> Comparison:
     """Compares columns within rows: each row is a subject, and each column a condition."""
-    table = as_table(data)
+    table = read(data)
     answers = numbers(table, table.columns(columns), coding)
     complete, notes = complete_rows(answers.values)
     samples = {name: _array(complete[name]) for name in complete.columns}
-    result = ranks.within(samples, adjust)
+    result = _ranks.within(samples, adjust)
     notes = [*table.notes, *answers.notes, *notes, *result.notes]
     missing = len(answers.values) - len(complete)
     return replace(result, value="answer", notes=notes, left_out=missing, samples=samples)
@@ -85,17 +87,17 @@ def normality(
     data: Data, value: str, *, between: str | None = None, coding: Coding = AS_WRITTEN
 ) -> Normality:
     """Tests whether a column is normal, as a whole or in each group."""
-    table = as_table(data)
+    table = read(data)
     column = table.column(value)
     condition = None if between is None else table.column(between)
     rows, names, notes = _labelled(table, column, condition, (), coding)
-    if table.is_batch:
+    if table._is_batch:
         notes.append("Each character in each run counts here, also for a figure of her group's.")
-    samples = {name: _array(rows.loc[rows["group"] == name, "value"]) for name in names}
-    groups = [ranks.describe(name, sample, notes) for name, sample in samples.items()]
+    samples = _samples(rows, names)
+    groups = [_ranks.describe(name, sample, notes) for name, sample in samples.items()]
     if all(group.shapiro_p is None for group in groups):
         raise LabError(" ".join(notes[-len(groups) :]))
-    return Normality(column, len(rows), groups, notes)
+    return Normality(value=column, n=len(rows), groups=groups, notes=notes)
 
 
 def complete_rows(values: pd.DataFrame) -> tuple[pd.DataFrame, list[str]]:
@@ -110,16 +112,20 @@ def _array(values: "pd.Series[float]") -> Sample:
     return np.asarray(values, dtype=np.float64)
 
 
+def _samples(rows: pd.DataFrame, names: Sequence[str]) -> dict[str, Sample]:
+    return {name: _array(rows.loc[rows["group"] == name, "value"]) for name in names}
+
+
 def _labelled(
     table: Table, column: str, by: str | None, wanted: Sequence[object], coding: Coding
 ) -> tuple[pd.DataFrame, Sequence[str], list[str]]:
     """The rows that have a value and a group, and the groups in order."""
     if by == column:
         raise LabError(f"{quoted(column)} cannot be both the value and the condition")
-    group = pd.Series(column, table.cells.index) if by is None else table.categories(by, wanted)
+    group = pd.Series(column, table.cells.index) if by is None else table._categories(by, wanted)
     if by is not None and (blanks := sorted(set(table.cells[by][group == ""]) - {""})):
         taken = f"Took {listed(map(quoted, blanks))} in {quoted(by)} as missing"
-        table = table.noting(f"{taken}. If it is a group's name, list the groups in --groups.")
+        table = table._noting(f"{taken}. If it is a group's name, list the groups in --groups.")
     names = in_natural_order(filter(None, group))
     if wanted:
         known = {label_key(name): name for name in names}
@@ -127,8 +133,8 @@ def _labelled(
             there = suggestion(unknown[0], names) or f" There are {listed(map(quoted, names))}."
             raise LabError(f"there is no group {quoted(unknown[0])}.{there}")
         names = list(dict.fromkeys(known[label_key(name)] for name in wanted))
-    table = table.without(group == "", f"with no {quoted(by or '')}")
-    table = table.without(~group[group != ""].isin(names), "of other groups")
+    table = table._without(group == "", f"with no {quoted(by or '')}")
+    table = table._without(~group[group != ""].isin(names), "of other groups")
     answers = numbers(table, [column], coding)
     values = answers.values[column]
     rows = pd.DataFrame({"group": group, "value": values}).dropna()
@@ -139,8 +145,8 @@ def _labelled(
     present = set(rows["group"])
     if empty := [quoted(name) for name in names if name not in present]:
         notes.append(f"Left out {counted(len(empty), 'group')} with no values: {listed(empty)}.")
-    if by is not None and len(present) > ranks.MOST_GROUPS:
-        most = f"at most {ranks.MOST_GROUPS} are compared"
+    if by is not None and len(present) > _ranks.MOST_GROUPS:
+        most = f"at most {_ranks.MOST_GROUPS} are compared"
         raise LabError(
             f"{quoted(by)} makes {len(present)} groups, and {most}. Is it the right column?"
         )
@@ -149,8 +155,8 @@ def _labelled(
 
 def _usual_subjects(table: Table, within: str | None) -> list[str]:
     """In a batch, a seed or a cast's group on a seed, less the column compared `within` it."""
-    if not table.is_batch:
-        return [*filter(None, [table.find("participant", "subject", "seed")])]
+    if not table._is_batch:
+        return [*filter(None, [table._find("participant", "subject", "seed")])]
     run = ["cast", "group", "seed"] if (table.cells["cast"] != "").all() else ["seed"]
     compared = "seed" if within == "simulation" else within
     return [name for name in run if name != compared] or run
@@ -191,7 +197,7 @@ def _independent(
     if is_repeated:
         fix = "For repeated measures, use --within" + ("." if average else " or --average.")
         notes.append(f"Rows share their {who}, but this test takes them as independent. {fix}")
-    samples = {name: _array(rows.loc[rows["group"] == name, "value"]) for name in names}
+    samples = _samples(rows, names)
     if empty := [quoted(name) for name, sample in samples.items() if not len(sample)]:
         raise LabError(f"no row of {listed(empty)} has a {who}")
     return samples, used

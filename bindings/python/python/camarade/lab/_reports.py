@@ -10,16 +10,17 @@ import jinja2
 import pandas as pd
 import scipy
 
-from . import display, plots
-from .comparing import compare, normality
-from .confusions import Confusion, confusion
-from .display import Grid, Result, Shown
-from .ranks import Adjustment, Comparison
-from .scales import Scale
-from .scoring import score
-from .study import Study, Variable
-from .table import Table
-from .words import LabError, counted, p_value, plain, short
+from . import _display, _plots
+from ._codebook import Variable
+from ._comparing import compare, normality
+from ._confusions import Confusion, confusion
+from ._display import Grid, Result, Shown
+from ._ranks import Adjustment, Comparison
+from ._scales import Scale
+from ._scoring import score
+from ._study import Study
+from ._table import Table
+from ._words import LabError, counted, p_value, plain, short, tidy
 
 
 @dataclass(frozen=True)
@@ -56,16 +57,16 @@ class Report:
         if isinstance(result, Shown):
             return view | {"shown": result}
         if isinstance(result, Comparison | Confusion):
-            view["plot"] = base64.b64encode(plots.render(result, "svg")).decode()
+            view["plot"] = base64.b64encode(_plots.render(result, "svg")).decode()
         notes = [note for note in result.notes if note not in self.notes]
-        return view | {"shown": display.shown(result), "notes": notes}
+        return view | {"shown": _display.shown(result), "notes": notes}
 
     def _overview(self) -> list[list[object]]:
         rows: list[list[object]] = []
         for place, section in enumerate(self.sections, 1):
             if isinstance(one := section.result, Comparison):
                 medians = ", ".join(
-                    f"{display.brief(g.name)}: {plain(g.median)}" for g in one.groups
+                    f"{_display.brief(g.name)}: {plain(g.median)}" for g in one.groups
                 )
                 effect = f"{one.effect:.2f}"
                 rows.append(
@@ -91,14 +92,14 @@ def attempt(title: str, work: Callable[[], Result], about: str = "") -> Section:
 
 
 def table_report(table: Table, sections: Sequence[Section]) -> Report:
-    about = f"{counted(len(table.cells), 'row')} of {Path(table.name).name}."
-    return Report(Path(table.name).stem, about, sections, table.notes)
+    about = f"{counted(len(table.cells), 'row')} of {tidy(Path(table.name).name)}."
+    return Report(tidy(Path(table.name).stem), about, sections, table.notes)
 
 
 def study_report(study: Study, adjust: Adjustment = "bonferroni") -> Report:
     """Every outcome by condition, for each visit apart."""
     table = study.responses
-    people = table.cells[table.column("participant")].nunique()
+    people = table.cells["participant"].nunique()
     design = "each in every condition" if study.is_within else "each in one condition"
     about = (
         f"{counted(people, 'participant')} who finished, {design}: {', '.join(study.conditions)}."
@@ -106,7 +107,7 @@ def study_report(study: Study, adjust: Adjustment = "bonferroni") -> Report:
     counts = {status.replace("_", " ").capitalize(): str(n) for status, n in study.counts.items()}
     grid = Grid(list(counts), [list(counts.values())], words=len(counts))
     sections = [Section("Who took part", Shown("", [grid]))]
-    visits = sorted(set(table.cells[table.column("visit")]), key=lambda visit: visit.zfill(9))
+    visits = sorted(set(table.cells["visit"]), key=lambda visit: visit.zfill(9))
     for visit in visits:
         for section in _visit(study, visit, adjust):
             suffix = f", visit {visit}" if len(visits) > 1 else ""
@@ -115,13 +116,13 @@ def study_report(study: Study, adjust: Adjustment = "bonferroni") -> Report:
 
 
 def _only(table: Table, column: str, value: str) -> Table:
-    return replace(table, cells=table.cells[table.cells[table.column(column)] == value])
+    return replace(table, cells=table.cells[table.cells[column] == value])
 
 
 def _visit(study: Study, visit: str, adjust: Adjustment) -> Iterator[Section]:
     rounds = _only(study.responses, "visit", visit)
-    people = replace(rounds, cells=rounds.cells.drop_duplicates(rounds.column("participant")))
-    conditions = [one for one in study.conditions if one in set(rounds.categories("condition"))]
+    people = replace(rounds, cells=rounds.cells.drop_duplicates("participant"))
+    conditions = [one for one in study.conditions if one in set(rounds._categories("condition"))]
     by_condition = partial(compare, groups=conditions, adjust=adjust)
 
     def is_asked(variable: Variable) -> bool:
@@ -146,7 +147,7 @@ def _visit(study: Study, visit: str, adjust: Adjustment) -> Iterator[Section]:
         is_split = choice.is_per_round or not study.is_within
         cells = (rounds if choice.is_per_round else people).cells
         columns = cells["condition"] if is_split else pd.Series("Participants", cells.index)
-        counts = pd.crosstab(cells[choice.name].replace("", "(no answer)"), columns)
+        counts = pd.crosstab(cells[rounds.column(choice.name)].replace("", "(no answer)"), columns)
         lines = [list(map(str, row)) for row in counts.itertuples()]
         yield Section(
             choice.name, Shown("", [Grid(["Answer", *counts.columns], lines)]), choice.text

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 import pandas as pd
 
-from .answers import AS_WRITTEN, Coding
-from .data import Data, as_table
-from .scales import Scale
-from .table import Table
-from .words import LabError, counted, fold, listed, quoted
+from ._answers import AS_WRITTEN, Coding
+from ._data import Data, read
+from ._scales import Scale, scored
+from ._table import Table
+from ._words import LabError, counted, fold, listed, quoted
 
 TRAITS = ("openness", "conscientiousness", "extraversion", "agreeableness", "neuroticism")
 _ALIASES = {
@@ -25,7 +25,7 @@ _STABILITY = ("emotional stability", "stability")
 _LARGEST_GROUP = 200
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Cast:
     """The columns `group`, `name` and the five traits, from 0 to 100."""
 
@@ -46,7 +46,7 @@ def cast(
 
     Without a `group` column, people are put in groups of `group_size` in the order of the rows.
     """
-    table = as_table(data)
+    table = read(data)
     notes: list[str] = []
     traits = pd.DataFrame(index=table.cells.index)
     for scale in key:
@@ -54,7 +54,7 @@ def cast(
         trait = "neuroticism" if is_stability else _trait(scale.name)
         if trait in traits:
             raise LabError(f"the key has two scales for {trait}")
-        means, answers = replace(scale, method="mean").scored(table, coding, least=1)
+        means, answers = scored(replace(scale, method="mean"), table, coding, least=1)
         if not answers.scale:
             raise LabError("give the range of the answers, as in --scale 1..5")
         low, high = answers.scale
@@ -64,7 +64,7 @@ def cast(
     if lacking := [trait for trait in TRAITS if trait not in traits]:
         raise LabError(f"the key has no items for {listed(lacking)}")
 
-    table = table.without(traits.isna().all(axis=1), "with no trait to score")
+    table = table._without(traits.isna().all(axis=1), "with no trait to score")
     members = traits.loc[table.cells.index, list(TRAITS)]
     if empty := int(members.isna().to_numpy().sum()):
         notes.append(f"Left {counted(empty, 'trait')} empty, which Camarade reads as 50.")
@@ -72,7 +72,8 @@ def cast(
     members.insert(0, "group", _groups(table, group, group_size, notes))
     for row, who in members.loc[members.duplicated(["group", "name"]), "name"].items():
         raise LabError(f"{table.name}, row {row}: {quoted(who)} is in that group already")
-    return Cast(members.reset_index(drop=True), list(dict.fromkeys([*table.notes, *notes])))
+    notes = list(dict.fromkeys([*table.notes, *notes]))
+    return Cast(members=members.reset_index(drop=True), notes=notes)
 
 
 def _trait(name: str) -> str:
@@ -86,12 +87,12 @@ def _trait(name: str) -> str:
 def _filled(table: Table, name: str) -> "pd.Series[str]":
     column = table.column(name)
     if (table.cells[column] == "").any():
-        raise LabError(f"{table.place(column, '')}: it is empty, and everyone needs one")
+        raise LabError(f"{table._place(column, '')}: it is empty, and everyone needs one")
     return table.cells[column]
 
 
 def _names(table: Table, name: str | None, notes: list[str]) -> "pd.Series[str]":
-    if column := name or table.identity:
+    if column := name or table._identity:
         return _filled(table, column)
     notes.append("People are named after their rows. Give a column of names with --name.")
     return table.cells.index.to_series().map("row {}".format)
@@ -101,7 +102,7 @@ def _groups(table: Table, group: str | None, size: int, notes: list[str]) -> "pd
     count = len(table.cells)
     if count < 2 or not 2 <= size < _LARGEST_GROUP:
         raise LabError(f"a cast takes two people or more, in groups of 2 to {_LARGEST_GROUP - 1}")
-    if column := group or table.find("group"):
+    if column := group or table._find("group"):
         groups = _filled(table, column)
         for name, members in groups.value_counts().items():
             if not 2 <= members <= _LARGEST_GROUP:

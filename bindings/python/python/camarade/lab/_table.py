@@ -1,19 +1,22 @@
 """A table of text, and the ways to name its columns and pick its rows."""
 
+import glob
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from fnmatch import fnmatchcase
 from typing import Self
 
 import pandas as pd
 
-from .words import LabError, counted, fold, label_key, listed, quoted, rows_at, suggestion
+from ._words import LabError, counted, fold, label_key, listed, quoted, rows_at, suggestion
 
 BLANKS = frozenset({"", "na", "n/a", "#n/a", "nan", "null", ".", "-", "\u2013", "\u2014"})
 BATCH_COLUMNS = ("cast", "group", "simulation", "seed", "character")
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Table:
     """Cells as text, indexed by their rows in the file, with what was done in reading them."""
 
@@ -22,23 +25,11 @@ class Table:
     notes: tuple[str, ...] = ()
     kind: str = "table"
     """`table`, `qualtrics`, `google-forms` or `study`."""
-    coded: frozenset[str] = frozenset()
+    _coded: frozenset[str] = frozenset()
     """The columns in which a number may be a choice's code, and not its score."""
-    has_decimal_commas: bool = False
+    _has_decimal_commas: bool = False
 
-    @classmethod
-    def of_frame(cls, frame: pd.DataFrame) -> Self:
-        """A named index, such as `groupby` leaves, counts as columns."""
-        if named := [name for name in frame.index.names if name and name not in frame.columns]:
-            frame = frame.reset_index(named)
-        cells = frame.astype(object).map(lambda cell: "" if pd.isna(cell) else str(cell).strip())
-        cells.columns = pd.Index([str(name) for name in frame.columns])
-        cells.index = pd.RangeIndex(len(cells))
-        if cells.columns.has_duplicates:
-            raise LabError("the data frame has two columns of one name")
-        return cls("the data frame", cells)
-
-    def column(self, name: str) -> str:
+    def column(self, name: str, /) -> str:
         """The header that a name means: in any case, or the `[row]` of a grid, or `#3`."""
         headers = list(self.cells.columns)
         if name in headers:
@@ -55,11 +46,11 @@ class Table:
             raise LabError(f"{self.name} has no column {quoted(name)}.{known}")
         return found[0]
 
-    def columns(self, names: str | Iterable[str]) -> list[str]:
+    def columns(self, names: str | Iterable[str], /) -> list[str]:
         """As `column`, and also patterns such as `trust_*` and ranges such as `Q1..Q5`."""
         names = [names] if isinstance(names, str) else names
         found = [header for name in names for header in self._expand(name)]
-        if twice := [header for header in dict.fromkeys(found) if found.count(header) > 1]:
+        if twice := [header for header, count in Counter(found).items() if count > 1]:
             raise LabError(f"{quoted(twice[0])} is named twice")
         return found
 
@@ -68,30 +59,30 @@ class Table:
         try:
             return [self.column(name)]
         except LabError:
-            pattern = ".*".join(map(re.escape, re.split(r"\*+", fold(name))))
-            if found := [one for one in headers if re.fullmatch(pattern, fold(one))]:
+            pattern = "*".join(map(glob.escape, fold(name).split("*")))
+            if found := [one for one in headers if fnmatchcase(fold(one), pattern)]:
                 return found
             if name.count("..") != 1:
                 raise
         first, last = sorted(headers.index(self.column(end)) for end in name.split(".."))
         return headers[first : last + 1]
 
-    def find(self, *names: str) -> str | None:
+    def _find(self, *names: str) -> str | None:
         """The first of these columns that it has."""
         headers = {_loose(header): header for header in reversed(self.cells.columns)}
         return next((headers[_loose(name)] for name in names if _loose(name) in headers), None)
 
     @property
-    def identity(self) -> str | None:
+    def _identity(self) -> str | None:
         """The column that says whose each row is, if one has a usual name."""
-        return self.find("name", "character", "participant", "participant id", "id", "ResponseId")
+        return self._find("name", "character", "participant", "participant id", "id", "ResponseId")
 
     @property
-    def is_batch(self) -> bool:
+    def _is_batch(self) -> bool:
         """Whether it is a batch's or a sweep's, with a row for each character in each run."""
         return all(name in self.cells.columns for name in BATCH_COLUMNS)
 
-    def categories(self, name: str, kept: Iterable[object] = ()) -> "pd.Series[str]":
+    def _categories(self, name: str, kept: Iterable[object] = ()) -> "pd.Series[str]":
         """A column of names, such as conditions. One like `NA` is made empty, unless it is kept."""
         blanks = BLANKS - ({fold(str(one)) for one in kept} - {""})
         column = self.column(name)
@@ -101,11 +92,11 @@ class Table:
             key = label_key(text)
             if fold(text) not in blanks and spellings.setdefault(key, text) != text:
                 both = f"{quoted(spellings[key])} and {quoted(text)}"
-                where = self.place(column, text)
+                where = self._place(column, text)
                 raise LabError(f"{where}: {both} look like one name. Spell it one way")
         return cells.where(cells.isin(spellings.values()), "")
 
-    def where(self, name: str, *values: object) -> Self:
+    def where(self, name: str, /, *values: object) -> Self:
         """Only the rows that have one of these values in a column."""
         column, wanted = self.column(name), set(map(label_key, values))
         cells = self.cells[column]
@@ -117,20 +108,22 @@ class Table:
         note = f"Kept {kept.sum()} of {counted(len(kept), 'row')}: those in which {condition}."
         return replace(self, cells=self.cells[kept], notes=(*self.notes, note))
 
-    def without(self, rows: "pd.Series[bool]", why: str) -> Self:
+    def _without(self, rows: "pd.Series[bool]", why: str) -> Self:
         """Leaves rows out, and says so."""
         notes = left_out(rows, why)
         return replace(self, cells=self.cells[~rows], notes=(*self.notes, *notes))
 
-    def with_numbers(self, columns: pd.DataFrame) -> Self:
+    def _with_numbers(self, columns: pd.DataFrame) -> Self:
         """With these columns too."""
         text = columns.map(lambda value: "" if pd.isna(value) else as_score(value))
-        return replace(self, cells=self.cells.assign(**{name: text[name] for name in text.columns}))
+        cells = self.cells.copy()
+        cells[text.columns] = text
+        return replace(self, cells=cells)
 
-    def noting(self, *notes: str) -> Self:
+    def _noting(self, *notes: str) -> Self:
         return replace(self, notes=(*self.notes, *notes))
 
-    def place(self, column: str, text: str) -> str:
+    def _place(self, column: str, text: str) -> str:
         """Where this text first stands, for a message."""
         row = (self.cells[column] == text).idxmax()
         return f"{self.name}, row {row}, column {quoted(column)}"

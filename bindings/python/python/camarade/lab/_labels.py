@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Sequence
 
-from .words import fold
+from ._words import fold
 
 _NEUTRAL = "neither agree nor disagree|neutral|neither disagree nor agree|neither|undecided"
 _MILDLY = "somewhat {0}|slightly {0}|{0} somewhat|{0} slightly|{0} a little"
