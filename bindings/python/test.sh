@@ -38,8 +38,8 @@ pip install --no-compile "$wheel"
 pip install --no-compile "${wheel}[dask]" -r requirements-dev.txt
 
 step "lint and types"
-"$bin/ruff" format --no-cache --check
-"$bin/ruff" check --no-cache
+"$bin/ruff" format --no-cache --config pyproject.toml --check . "$root/fuzz/lab.py"
+"$bin/ruff" check --no-cache --config pyproject.toml . "$root/fuzz/lab.py"
 "$bin/mypy" --cache-dir "$CARGO_TARGET_DIR/mypy"
 
 step "tests"
