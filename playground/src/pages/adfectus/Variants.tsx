@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { setQuery } from "../../shell/address";
-import { Choice, Panel, messageOf } from "../../ui";
-import { decode, useDrop } from "../editor/files";
+import { Choice, Panel, decode, messageOf, useDrop } from "../../ui";
 import { CHOICES, type Conditions } from "./match/conditions";
 
 /** The longest match records a few megabytes. */

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { Button, Dialog, Panel, messageOf } from "../../ui";
-import { decode, download } from "../editor/files";
+import { useState } from "preact/hooks";
+import { Button, Dialog, FileButton, Panel, decode, download, messageOf } from "../../ui";
 import { localDay } from "./days";
 import { Field, Form, LONGEST_TITLE, Refusal } from "./fields";
 import type { Sitting } from "./sitting";
@@ -67,9 +66,7 @@ interface PickerProps {
 }
 
 function Picker({ label, onText, onRefusal }: PickerProps) {
-  const input = useRef<HTMLInputElement>(null);
-  function read(file: File | undefined) {
-    if (!file) return;
+  function read(file: File) {
     if (file.size > MOST_BYTES) {
       onRefusal("That file is far too large to be the coach's.");
       return;
@@ -79,20 +76,7 @@ function Picker({ label, onText, onRefusal }: PickerProps) {
       (error: unknown) => onRefusal(`That file could not be read: ${messageOf(error)}`),
     );
   }
-  return (
-    <>
-      <Button onClick={() => input.current?.click()}>{label}</Button>
-      <input
-        ref={input}
-        type="file"
-        hidden
-        onChange={({ currentTarget }) => {
-          read(currentTarget.files?.[0]);
-          currentTarget.value = "";
-        }}
-      />
-    </>
-  );
+  return <FileButton onFile={read}>{label}</FileButton>;
 }
 
 export function Data({ sitting, children }: { sitting: Sitting; children: ComponentChildren }) {

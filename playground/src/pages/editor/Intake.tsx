@@ -1,7 +1,6 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { Button, Dialog, messageOf, notify } from "../../ui";
+import { useEffect, useState } from "preact/hooks";
+import { Button, Dialog, FileButton, decode, messageOf, notify, useDrop } from "../../ui";
 import { Findings } from "./Findings";
-import { decode, useDrop } from "./files";
 import type { Runner } from "./runner/client";
 import type { Recast, Script } from "./runner/jobs";
 import { counted } from "./words";
@@ -118,7 +117,6 @@ function CastDialog({
 /** Takes a cast or a scenario, chosen or dropped, and asks before it changes the text. */
 export function Intake({ runner, script, onText }: Props) {
   const [given, setGiven] = useState<Given>();
-  const picker = useRef<HTMLInputElement>(null);
 
   function take([file, another]: File[]) {
     if (!file) return;
@@ -141,21 +139,12 @@ export function Intake({ runner, script, onText }: Props) {
 
   return (
     <>
-      <Button
+      <FileButton
         title="A CSV, TSV or xlsx cast, or a TOML scenario. You can also drop it on the page."
-        onClick={() => picker.current?.click()}
+        onFile={(file) => take([file])}
       >
         Drop in a cast…
-      </Button>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ currentTarget }) => {
-          take([...(currentTarget.files ?? [])]);
-          currentTarget.value = "";
-        }}
-      />
+      </FileButton>
       {isOver && <div class="editor-drop">Drop a cast (CSV, TSV or xlsx) or a scenario (TOML)</div>}
       {given &&
         (/\.toml$/i.test(given.file) ? (

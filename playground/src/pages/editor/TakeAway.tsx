@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
-import { Button, messageOf, notify } from "../../ui";
+import { Button, download, messageOf, notify } from "../../ui";
 import { inspect } from "../inspector/handover";
-import { download } from "./files";
 import { LOOKS } from "./looks";
 import type { Runner } from "./runner/client";
 import type { Run, Script } from "./runner/jobs";

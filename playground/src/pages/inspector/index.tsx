@@ -1,9 +1,9 @@
 import type { Playthrough } from "camarade/yarn";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { capital } from "../../engine/words";
 import { loadYarn } from "../../engine/load";
 import { setQuery, useAddress } from "../../shell/address";
-import { Await, Button, Loading, Panel } from "../../ui";
+import { Await, Button, FileButton, Loading, Panel, useDrop } from "../../ui";
 import { Desk } from "./Desk";
 import { handedOver } from "./handover";
 import type { Link } from "./live";
@@ -41,8 +41,7 @@ export default function Inspector() {
     () => (file ? { kind: "file", file } : sourceNamed(named)),
     [file, named],
   );
-  const picker = useRef<HTMLInputElement>(null);
-  const isDragging = useDrop(setFile);
+  const isDragging = useDrop(([dropped]) => dropped && setFile(dropped));
 
   function choose(source: string) {
     setFile(undefined);
@@ -71,20 +70,10 @@ export default function Inspector() {
               </option>
             ))}
           </select>
-          <Button onClick={() => picker.current?.click()}>Open a recording</Button>
+          <FileButton onFile={setFile}>Open a recording</FileButton>
           <Button icon="bolt" aria-pressed={source.kind === "live"} onClick={() => choose("live")}>
             Live game
           </Button>
-          <input
-            ref={picker}
-            type="file"
-            hidden
-            onChange={({ currentTarget }) => {
-              if (currentTarget.files?.[0]) setFile(currentTarget.files[0]);
-              // So that the same file, written again, can be chosen again.
-              currentTarget.value = "";
-            }}
-          />
         </div>
       </header>
       <Await load={loadYarn}>
@@ -92,26 +81,6 @@ export default function Inspector() {
       </Await>
     </div>
   );
-}
-
-/** Takes a file dropped anywhere in the window, and says whether one is held over it. */
-function useDrop(take: (file: File) => void) {
-  const [isDragging, setDragging] = useState(false);
-  useEffect(() => {
-    const listening = new AbortController();
-    const listen = (event: DragEvent) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      setDragging(event.type === "dragover");
-      const file = event.type === "drop" && event.dataTransfer.files[0];
-      if (file) take(file);
-    };
-    for (const type of ["dragover", "dragleave", "drop"] as const) {
-      addEventListener(type, listen, { signal: listening.signal });
-    }
-    return () => listening.abort();
-  }, [take]);
-  return isDragging;
 }
 
 function Reader({ Game, source }: { Game: typeof Playthrough; source: Source }) {

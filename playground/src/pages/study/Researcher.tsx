@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { Button, Loading, Panel, messageOf, notify } from "../../ui";
+import { Button, Loading, Panel, download, messageOf, notify } from "../../ui";
 import { Refused, call, request } from "./api";
 import { fromAddress, recall, remember } from "./identity";
 import { Copyable, Leaf } from "./parts";
@@ -178,16 +178,12 @@ const FILES = {
 
 function Downloads({ token, progress }: Props) {
   const [fetching, setFetching] = useState<string>();
-  async function download(file: string) {
+  async function fetchFile(file: string) {
     setFetching(file);
     try {
       const answer = await request(`researcher/${file}`, token);
       if (!answer.ok) throw new Refused(answer.status, await answer.text());
-      const link = document.createElement("a");
-      link.href = URL.createObjectURL(await answer.blob());
-      link.download = `${progress.name}-${file}`;
-      link.click();
-      setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+      download(`${progress.name}-${file}`, await answer.blob());
     } finally {
       setFetching(undefined);
     }
@@ -199,7 +195,7 @@ function Downloads({ token, progress }: Props) {
           <Button
             icon="download"
             disabled={fetching === file}
-            onClick={() => void download(file).catch(complain)}
+            onClick={() => void fetchFile(file).catch(complain)}
           >
             {file}
           </Button>

@@ -23,8 +23,6 @@ export const COMPANIONS = [
     look: lookOf("fen", { ...PLAIN, build: "stout", skin: "amber", hair: "braids", hairColour: "wine", eyes: "green", outfit: "robe", cloth: "violet", trim: "rose", headwear: "hat" }) },
 ];
 
-export type Companion = (typeof COMPANIONS)[number];
-
 export const MEMBERS = [YOU, ...COMPANIONS.map(({ key }) => key)];
 
 /** How the page names a member. The companions call the player by her name. */

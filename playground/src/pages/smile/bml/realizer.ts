@@ -194,5 +194,3 @@ export function createRealizer(voice?: Voice) {
     },
   };
 }
-
-export type Realizer = ReturnType<typeof createRealizer>;

@@ -1,8 +1,10 @@
+import type { ComponentProps } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { Button } from "./controls";
 
-export function download(name: string, text: string) {
+export function download(name: string, contents: string | Blob) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
   link.download = name;
   link.click();
   // The browser reads it some time after the click.
@@ -19,6 +21,28 @@ export function decode(buffer: ArrayBuffer) {
   } catch {
     return new TextDecoder("windows-1252").decode(buffer);
   }
+}
+
+type FileButtonProps = ComponentProps<typeof Button> & { onFile: (file: File) => void };
+
+/** Asks for one file. */
+export function FileButton({ onFile, ...rest }: FileButtonProps) {
+  const picker = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button {...rest} onClick={() => picker.current?.click()} />
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ currentTarget }) => {
+          if (currentTarget.files?.[0]) onFile(currentTarget.files[0]);
+          // So that the same file, written again, can be chosen again.
+          currentTarget.value = "";
+        }}
+      />
+    </>
+  );
 }
 
 /** Takes files that are dropped anywhere on the page, and says whether some are held over it. */
