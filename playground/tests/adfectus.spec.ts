@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { COUNT_MS, begin, button, enter, hashOf, passUntil, showPicture } from "./adfectus";
-import { expect, expectAccessible, native, open, step, test } from "./fixtures";
+import { COUNT_MS, begin, enter, hashOf, passUntil, showPicture } from "./adfectus";
+import { button, downloaded, expect, expectAccessible, native, open, step, test } from "./fixtures";
 
 test.use({ viewport: { width: 740, height: 560 } });
 
@@ -68,9 +68,7 @@ test("two players on one keyboard reach a finish, which a bystander can replay",
   await tradeBlows(page, (seat, isHeavy) => page.keyboard.press(keys[seat][isHeavy ? 1 : 0]));
   const [hash, tally] = [await hashOf(page), await result(page).innerText()];
 
-  const download = page.waitForEvent("download");
-  await button(page, "Download").click();
-  const file = await (await download).path();
+  const file = await downloaded(page, "Download");
   expect(native(["replay", file])).toContain(hash);
 
   await button(page, "Replay").click();

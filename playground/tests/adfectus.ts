@@ -1,9 +1,7 @@
 import type { Page } from "@playwright/test";
-import { expect, open, step } from "./fixtures";
+import { button, expect, open, step } from "./fixtures";
 
 export const COUNT_MS = 2400;
-
-export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 
 /** Software WebGL is slow, and a canvas with no size is not drawn. */
 export const showPicture = (page: Page, isShown: boolean) =>

@@ -1,12 +1,9 @@
 // Ways to play Perfect Circle, through the page alone.
 
 import type { Page } from "@playwright/test";
-import { expect, open, step } from "./fixtures";
+import { button, expect, open, step } from "./fixtures";
 
 export const NAMES = ["Odile", "Tam", "Rook", "Fen"];
-
-export const button = (page: Page, name: string | RegExp) =>
-  page.getByRole("button", { name, exact: true });
 
 export const vote = (page: Page) => page.getByRole("region", { name: "The vote" });
 

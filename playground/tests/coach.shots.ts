@@ -1,5 +1,5 @@
-import { PHONE, type Report, button, checkIn, enrol, listen, replies, wakeOn } from "./coach";
-import { keepPicture, step, test } from "./fixtures";
+import { PHONE, type Report, checkIn, enrol, listen, replies, wakeOn } from "./coach";
+import { button, keepPicture, step, test } from "./fixtures";
 
 test.use({ viewport: PHONE, deviceScaleFactor: 1.25, serviceWorkers: "block" });
 

@@ -1,17 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import {
-  PHONE,
-  type Report,
-  button,
-  checkIn,
-  enrol,
-  listen,
-  replies,
-  transcript,
-  wakeOn,
-} from "./coach";
-import { expect, expectAccessible, native, open, step, test } from "./fixtures";
+import { PHONE, type Report, checkIn, enrol, listen, replies, transcript, wakeOn } from "./coach";
+import { button, downloaded, expect, expectAccessible, native, open, step, test } from "./fixtures";
 
 test.use({ viewport: PHONE, serviceWorkers: "block" });
 
@@ -34,12 +24,6 @@ async function live(page: Page, name: string, days: (Report | undefined)[]) {
   expect(talks[0]).toContain("not therapists");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
   return talks;
-}
-
-async function downloaded(page: Page, name: string) {
-  const download = page.waitForEvent("download");
-  await button(page, name).click();
-  return (await download).path();
 }
 
 async function upload(page: Page, name: string, text: string) {

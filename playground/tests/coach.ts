@@ -1,10 +1,7 @@
 import type { Page } from "@playwright/test";
-import { expect, open } from "./fixtures";
+import { button, expect, open } from "./fixtures";
 
 export const PHONE = { width: 390, height: 800 };
-
-export const button = (page: Page, name: string | RegExp) =>
-  page.getByRole("button", { name, exact: true });
 
 const dateOf = (day: number) => `2026-06-${String(day).padStart(2, "0")}`;
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { expect, expectAccessible, native, open, test } from "./fixtures";
+import { button, downloaded, expect, expectAccessible, native, open, test } from "./fixtures";
 
 const HEADER = [
   "name",
@@ -13,7 +13,6 @@ const HEADER = [
 const MARKUP = "<img src=x onerror=alert(1)>";
 
 const sheet = (page: Page) => page.getByRole("textbox", { name: "Scenario" });
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const slider = (page: Page, name: string) => page.getByRole("slider", { name });
 const story = (page: Page, side: string) => page.getByRole("region", { name: `The story ${side}` });
 const findings = (page: Page) => page.getByRole("list", { name: "Mistakes and warnings" });
@@ -32,13 +31,6 @@ async function write(page: Page, text: string) {
 
 const choose = (page: Page, name: string, buffer: Buffer) =>
   page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer });
-
-async function downloaded(page: Page, name: string) {
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  const path = test.info().outputPath(file.suggestedFilename());
-  await file.saveAs(path);
-  return path;
-}
 
 /** Runs the command that the page shows, on the file that it gives. */
 async function expectNativeHash(page: Page) {

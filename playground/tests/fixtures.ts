@@ -4,14 +4,20 @@ import { type Locator, type Page, test as base, expect } from "@playwright/test"
 
 export { expect };
 
+/** A list that grows whenever the page throws or breaks its security policy. */
+export function faultsOf(page: Page) {
+  const faults: string[] = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (message) => {
+    if (message.text().includes("Content Security Policy")) faults.push(message.text());
+  });
+  return faults;
+}
+
 /** Fails a test in which the page throws, breaks its security policy, or asks for anything outside the site. */
 export const test = base.extend({
   page: async ({ page, baseURL }, run) => {
-    const faults: string[] = [];
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (message) => {
-      if (message.text().includes("Content Security Policy")) faults.push(message.text());
-    });
+    const faults = faultsOf(page);
     page.on("request", (request) => {
       const url = request.url();
       if (!url.startsWith(String(baseURL)) && !url.startsWith("blob:"))
@@ -32,6 +38,19 @@ export async function open(page: Page, path: string) {
 /** Lets `ms` go by in frames of `frame_ms`, and draws the last. */
 export async function step(page: Page, ms: number, frame_ms = 50) {
   await page.evaluate(([ms, frame_ms]) => window.stepTime?.(ms, frame_ms), [ms, frame_ms] as const);
+}
+
+export const button = (page: Page, name: string | RegExp) =>
+  page.getByRole("button", { name, exact: true });
+
+export const notices = (page: Page) => page.getByRole("complementary", { name: "Notices" });
+
+/** Presses that button, and gives the path of the file that comes. */
+export async function downloaded(page: Page, name: string) {
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  const path = base.info().outputPath(file.suggestedFilename());
+  await file.saveAs(path);
+  return path;
 }
 
 export async function expectAccessible(page: Page) {

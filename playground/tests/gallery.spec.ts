@@ -1,8 +1,7 @@
 import type { Page } from "@playwright/test";
-import { expect, expectAccessible, open, test } from "./fixtures";
+import { expect, expectAccessible, notices, open, test } from "./fixtures";
 
 const nameField = (page: Page) => page.getByRole("textbox", { name: "Name" });
-const notices = (page: Page) => page.getByRole("complementary", { name: "Notices" });
 
 test("each emotion has a balloon of its own, and a face for each strength", async ({ page }) => {
   await open(page, "gallery");

@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
-import { ASKED, NAMES, begin, button, passUntil, regardOf, treatAll, vote } from "./circle";
-import { expect, expectAccessible, open, step, test } from "./fixtures";
+import { ASKED, NAMES, begin, passUntil, regardOf, treatAll, vote } from "./circle";
+import { button, expect, expectAccessible, notices, open, step, test } from "./fixtures";
 
 const SAVE = "camarade.perfect-circle";
 const OPENED = 'dialog[aria-label^="Portal"]';
@@ -8,7 +8,6 @@ const OPENED = 'dialog[aria-label^="Portal"]';
 const chronicle = (page: Page) => page.getByRole("list", { name: "What has happened" });
 const table = (page: Page) => page.getByRole("region", { name: "The gems" });
 const lesson = (page: Page) => page.getByRole("complementary", { name: "Lesson" });
-const notices = (page: Page) => page.getByRole("complementary", { name: "Notices" });
 const regards = (page: Page) => Promise.all(NAMES.map((name) => regardOf(page, name)));
 
 async function tabTo(page: Page, target: Locator) {

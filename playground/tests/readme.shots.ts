@@ -1,7 +1,7 @@
 // `npm run screenshots` retakes the pictures in docs/images, from the built site.
 
-import { ASKED, begin, button, passUntil } from "./circle";
-import { keepPicture, open, step, test } from "./fixtures";
+import { ASKED, begin, passUntil } from "./circle";
+import { button, keepPicture, open, step, test } from "./fixtures";
 
 test("the first page", async ({ page }) => {
   await open(page, "");

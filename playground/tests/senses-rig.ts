@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Page, test as base, expect } from "@playwright/test";
 import { WHISPER_ON_HUB } from "../src/senses/hearing/whisper";
+import { faultsOf } from "./fixtures";
 import { type Scene, jpegOf, wavOf, whisperFolder } from "./senses-media";
 
 export { NO_FACES, NO_SPEECH, sitters, whisperFolder } from "./senses-media";
@@ -83,11 +84,7 @@ export const test = base.extend<{ player: Player }, { devices: { video: string; 
   ],
 
   page: async ({ page, context, baseURL }, run) => {
-    const faults: string[] = [];
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (message) => {
-      if (message.text().includes("Content Security Policy")) faults.push(message.text());
-    });
+    const faults = faultsOf(page);
     context.on("request", (request) => {
       const url = request.url();
       const isOurs = [String(baseURL), "blob:", WHISPER_ON_HUB].some((ok) => url.startsWith(ok));

@@ -1,9 +1,9 @@
 // Real pictures and synthetic speech, through Chromium's fake devices and the real models.
 
-import { open, step } from "./fixtures";
+import { button, open, step } from "./fixtures";
 import type { Scene } from "./senses-media";
 import { NO_FACES, NO_SPEECH, expect, skipIf, switchOn, test } from "./senses-rig";
-import { button, lendVoice, reach, scene, stored, subtitle } from "./smile";
+import { lendVoice, reach, scene, stored, subtitle } from "./smile";
 
 const [HER, ANOTHER] = ["001", "004"];
 

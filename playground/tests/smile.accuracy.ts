@@ -1,7 +1,8 @@
 // How soon she reacts and answers, on the running clock. It prints figures, and sets no limit.
 
+import { button } from "./fixtures";
 import { NO_SPEECH, expect, skipIf, switchOn, test } from "./senses-rig";
-import { button, lendVoice, type } from "./smile";
+import { lendVoice, type } from "./smile";
 
 const REMARKS = [
   "Hello there.",

@@ -1,5 +1,5 @@
-import { keepPicture, open, step, test } from "./fixtures";
-import { arrive, beginRound, button, passUntil } from "./smile";
+import { button, keepPicture, open, step, test } from "./fixtures";
+import { arrive, beginRound, passUntil } from "./smile";
 
 test("the Smile Game", async ({ page }) => {
   await open(page, "smile?seed=1");

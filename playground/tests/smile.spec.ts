@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { expect, expectAccessible, native, open, step, test } from "./fixtures";
-import { arrive, attackWith, beginRound, button, lendVoice, passUntil } from "./smile";
+import { button, downloaded, expect, expectAccessible, native, open, step, test } from "./fixtures";
+import { arrive, attackWith, beginRound, lendVoice, passUntil } from "./smile";
 import { reach, scene, stored, subtitle, type } from "./smile";
 
 const SILLY = [
@@ -64,15 +64,8 @@ test("a player who only braces loses, and the page's rules are those of the prog
   await button(page, "No, goodbye").click();
   await passUntil(page, ".smile-lobby");
 
-  const fileOf = async (name: string) => {
-    const [download] = await Promise.all([
-      page.waitForEvent("download"),
-      button(page, name).click(),
-    ]);
-    return download.path();
-  };
-  expect(readFileSync(await fileOf("The rules"), "utf8")).toBe(
-    native(["learn", await fileOf("The log")]),
+  expect(readFileSync(await downloaded(page, "The rules"), "utf8")).toBe(
+    native(["learn", await downloaded(page, "The log")]),
   );
   await expect(page.getByRole("checkbox", { name: /learned/ })).toBeChecked();
   await arrive(page, "Poppy", "Ana");

@@ -1,7 +1,7 @@
 // Playing the Smile Game with the clock stopped.
 
 import { type Page, expect } from "@playwright/test";
-import { step } from "./fixtures";
+import { button, step } from "./fixtures";
 
 declare global {
   interface Window {
@@ -10,8 +10,6 @@ declare global {
   }
 }
 
-export const button = (page: Page, name: string | RegExp) =>
-  page.getByRole("button", { name, exact: true });
 export const scene = (page: Page) => page.locator(".smile-scene");
 export const subtitle = (page: Page) => page.locator(".smile-subtitle");
 export const stored = (page: Page) => page.evaluate(() => JSON.stringify(localStorage));

@@ -2,9 +2,8 @@
 
 import type { Page } from "@playwright/test";
 import { showPicture } from "./adfectus";
-import { button } from "./circle";
 import { checkIn, listen, wakeOn } from "./coach";
-import { expect, native, step } from "./fixtures";
+import { button, expect, native, step } from "./fixtures";
 import { beginRound, passUntil } from "./smile";
 import { enrol, expectTitle, fillIn, test } from "./study-lab";
 

@@ -6,8 +6,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Page, test as base } from "@playwright/test";
-import { button } from "./circle";
-import { command, expect, native } from "./fixtures";
+import { button, command, expect, faultsOf, native } from "./fixtures";
 
 function openLab() {
   const folder = mkdtempSync(join(tmpdir(), "camarade-study-"));
@@ -62,11 +61,7 @@ function openLab() {
 
 export const test = base.extend<{ lab: ReturnType<typeof openLab> }>({
   lab: async ({ page }, run) => {
-    const [lab, faults] = [openLab(), [] as string[]];
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (message) => {
-      if (message.text().includes("Content Security Policy")) faults.push(message.text());
-    });
+    const [lab, faults] = [openLab(), faultsOf(page)];
     await run(lab);
     await lab.kill();
     rmSync(lab.folder, { recursive: true });

@@ -1,5 +1,4 @@
-import { button } from "./circle";
-import { keepPicture, step } from "./fixtures";
+import { button, keepPicture, step } from "./fixtures";
 import { expectTitle, fillIn, test } from "./study-lab";
 
 test("a study", async ({ page, lab, browser }) => {

@@ -1,7 +1,7 @@
 import { readFileSync, readdirSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { ASKED, button, passUntil, vote } from "./circle";
-import { expect, expectAccessible, native, step } from "./fixtures";
+import { ASKED, passUntil, vote } from "./circle";
+import { button, downloaded, expect, expectAccessible, native, step } from "./fixtures";
 import { enrol, expectTitle, fillIn, test } from "./study-lab";
 
 test.use({ viewport: { width: 360, height: 740 } });
@@ -221,7 +221,5 @@ test("the researcher sees the counts, previews a condition and downloads", async
     "",
   ]);
   await expectFit(page);
-  const download = page.waitForEvent("download");
-  await button(page, "responses.csv").click();
-  expect(readFileSync(await (await download).path(), "utf8")).toContain(",52,");
+  expect(readFileSync(await downloaded(page, "responses.csv"), "utf8")).toContain(",52,");
 });
