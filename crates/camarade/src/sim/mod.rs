@@ -84,7 +84,7 @@ impl Sim<'_> {
     /// Runs all that is due now, with all that it makes due now. Returns how many timers fired.
     pub fn run_due(&mut self) -> u64 {
         let mut fired = self.run_calendar();
-        let mut due = core::mem::take(&mut self.out.due);
+        let mut due = core::mem::take(&mut self.out.scratch.due);
         loop {
             self.state.agenda.take_due(&mut due);
             if due.is_empty() {
@@ -99,7 +99,7 @@ impl Sim<'_> {
                 self.follow_rules();
             }
         }
-        self.out.due = due;
+        self.out.scratch.due = due;
         fired
     }
 

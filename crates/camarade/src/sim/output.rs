@@ -32,24 +32,11 @@ pub(crate) struct Output {
     pub gives_reasons: bool,
     #[serde(skip)]
     pub reasons: Vec<Reason>,
-    // The rest means nothing between calls, and is kept only so that frames need not allocate.
     /// While time is skipped, or the scene is set, nobody speaks or acts.
     #[serde(skip)]
     pub is_muted: bool,
     #[serde(skip)]
-    pub due: Vec<Timer>,
-    #[serde(skip)]
-    pub situations: Vec<Situation>,
-    #[serde(skip)]
-    pub votes: Vec<Vote>,
-    #[serde(skip)]
-    pub witnesses: Vec<CharacterId>,
-    #[serde(skip)]
-    #[expect(clippy::vec_box, reason = "the boxes are what is being reused")]
-    pub spare_happenings: Vec<Box<Happening>>,
-    #[serde(skip)]
-    #[expect(clippy::vec_box, reason = "the boxes are what is being reused")]
-    pub spare_speakings: Vec<Box<Speaking>>,
+    pub scratch: Scratch,
 }
 
 clone_by_field!(Output {
@@ -61,13 +48,29 @@ clone_by_field!(Output {
     gives_reasons,
     reasons,
     is_muted,
-    due,
-    situations,
-    votes,
-    witnesses,
-    spare_happenings,
-    spare_speakings
+    scratch
 });
+
+/// Buffers that mean nothing between calls, and are kept only so that frames need not allocate.
+#[derive(Debug, Default)]
+#[expect(clippy::vec_box, reason = "the boxes are what is being reused")]
+pub(crate) struct Scratch {
+    pub due: Vec<Timer>,
+    pub situations: Vec<Situation>,
+    pub votes: Vec<Vote>,
+    pub witnesses: Vec<CharacterId>,
+    pub spare_happenings: Vec<Box<Happening>>,
+    pub spare_speakings: Vec<Box<Speaking>>,
+}
+
+/// A copy of a world keeps buffers of its own.
+impl Clone for Scratch {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+
+    fn clone_from(&mut self, _: &Self) {}
+}
 
 impl Output {
     pub fn tell(&mut self, event: Event) {

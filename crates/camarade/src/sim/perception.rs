@@ -94,7 +94,7 @@ impl Sim<'_> {
     }
 
     fn record(&mut self, happening: Happening) -> Slot {
-        let boxed = match self.out.spare_happenings.pop() {
+        let boxed = match self.out.scratch.spare_happenings.pop() {
             Some(mut spare) => {
                 *spare = happening;
                 spare
@@ -107,7 +107,7 @@ impl Sim<'_> {
     fn keep_for_witnesses(&mut self, id: Slot, happening: Box<Happening>) {
         if happening.witnesses_left == 0 {
             self.state.happenings.release(id);
-            self.out.spare_happenings.push(happening);
+            self.out.scratch.spare_happenings.push(happening);
         } else {
             self.state.happenings.give_back(id, happening);
         }
@@ -127,10 +127,10 @@ impl Sim<'_> {
             return witnesses.iter().map(|who| self.send_percept(*who, order, id)).sum();
         }
         if self.state.tracks_presence {
-            let buffer = core::mem::take(&mut self.out.witnesses);
+            let buffer = core::mem::take(&mut self.out.scratch.witnesses);
             let mut present = self.those_present(audience, order, buffer);
             let sent = present.drain(..).map(|who| self.send_percept(who, order, id)).sum();
-            self.out.witnesses = present;
+            self.out.scratch.witnesses = present;
             return sent;
         }
         match audience {

@@ -37,17 +37,21 @@ impl Sim<'_> {
     /// Each character who has been cued makes one decision, over all her cues together.
     #[inline]
     pub(super) fn follow_rules(&mut self) {
-        if !self.out.situations.is_empty() {
+        if !self.out.scratch.situations.is_empty() {
             self.decide_for_each();
         }
     }
 
     #[inline(never)]
     fn decide_for_each(&mut self) {
-        while let Some(first) = self.out.situations.first() {
+        while let Some(first) = self.out.scratch.situations.first() {
             let who = first.who;
-            let hers: Few<_> =
-                self.out.situations.extract_if(.., |situation| situation.who == who).collect();
+            let hers: Few<_> = self
+                .out
+                .scratch
+                .situations
+                .extract_if(.., |situation| situation.who == who)
+                .collect();
             let Some(character) = self.state.characters.get(who) else { continue };
             let made = character.extras.as_ref().map_or((0, 0), |extras| extras.choices_made);
             if made.0 != self.state.played() || made.1 < MOST_AT_ONCE {
@@ -57,7 +61,7 @@ impl Sim<'_> {
     }
 
     fn decide(&mut self, who: CharacterId, situations: &[Situation]) {
-        let mut votes = core::mem::take(&mut self.out.votes);
+        let mut votes = core::mem::take(&mut self.out.scratch.votes);
         let index = &self.content.rulebook.rule_index;
         let autonomy = self.read().autonomy(who);
         let is_hers = |cue: Cue| {
@@ -83,7 +87,7 @@ impl Sim<'_> {
             self.carry_out(who, candidate, score);
         }
         votes.clear();
-        self.out.votes = votes;
+        self.out.scratch.votes = votes;
     }
 
     fn rest(&mut self, who: CharacterId, rule: u32) {

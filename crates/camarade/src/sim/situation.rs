@@ -112,7 +112,7 @@ impl Sim<'_> {
                 .next()
                 .is_some()
         {
-            self.out.situations.push(situation);
+            self.out.scratch.situations.push(situation);
         }
     }
 }

@@ -114,7 +114,7 @@ impl Sim<'_> {
         extras.speech = extras.speech.map(|(start, end)| (start, end.min(closed_by)));
         let Some(mut speaking) = extras.speaking.take() else { return Few::new() };
         let waiting = speaking.queue.drain(..).collect();
-        self.out.spare_speakings.push(speaking);
+        self.out.scratch.spare_speakings.push(speaking);
         waiting
     }
 
@@ -168,7 +168,7 @@ impl Sim<'_> {
         // If it was already closing, it opens again from where it has got to.
         let start = start.max(now.saturating_sub(busy_until - now));
         extras.speech = Some((start, busy_until.max(until)));
-        let spare = || self.out.spare_speakings.pop().unwrap_or_default();
+        let spare = || self.out.scratch.spare_speakings.pop().unwrap_or_default();
         let speaking = extras.speaking.get_or_insert_with(spare);
         let mut queue = core::mem::take(&mut speaking.queue);
         queue.clear();

@@ -49,6 +49,13 @@ fn nor_does_one_that_the_game_has_placed() {
 }
 
 #[test]
+fn nor_does_one_whose_members_wait_their_turn_to_speak() {
+    let mut world = lively();
+    world.submit(Command::set_setting("speech.turns", true)).unwrap();
+    assert_eq!(allocations_a_minute(world), 0);
+}
+
+#[test]
 fn a_copy_over_another_world_reuses_its_buffers_and_goes_on_alike() {
     let scene = (0..40).fold(Scene::of(FIVE), |scene, group| {
         scene.group(&format!("group{group}"), FIVE.map(|key| format!("{key}{group}")))
