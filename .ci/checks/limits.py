@@ -106,7 +106,17 @@ PAST: dict[str, tuple[Callable[[], Job], str]] = {
         lambda: scenario("actions.a = {}\ntasks.t.steps = [" + "'a'," * 10_001 + "]"),
         "10000",
     ),
-    "names": (lambda: scenario(each(66_000, "actions.a@ = {}")), "65535"),
+    "names": (
+        lambda: scenario(
+            each(20_000, "axes.a@ = { bands = { a@ = 0, b@ = 1, c@ = 2, d@ = 3 } }")
+        ),
+        "65535",
+    ),
+    "values": (lambda: scenario("[actions]\n" + each(700_000, "a@={}")), "500000"),
+    "values in tables": (lambda: scenario(each(17_000, "a@" + ".b" * 30 + "=1")), "500000"),
+    "values in layers": (lambda: layers(10, "tags = [" + "1," * (3 * MIB) + "]"), "500000"),
+    "definitions": (lambda: scenario("[lines]\n" + each(100_001, "a@={}")), "100000"),
+    "definitions of a kind": (lambda: scenario(each(20_001, "actions.a@ = {}")), "20000"),
     "audiences": (lambda: scenario(each(65, "audiences.a@.size = 5")), "64"),
     "spectators": (
         lambda: scenario("characters.b = {}\naudiences.a = { size = 1000001, favours = ['b'] }"),
@@ -141,6 +151,7 @@ PAST: dict[str, tuple[Callable[[], Job], str]] = {
     "log": (lambda: Job("learn log", {"log": padding(64 * MIB)}), "64 MiB"),
     "study file": (lambda: Job("study s.toml", {"s.toml": padding(MIB)}), "1 MiB"),
     "call size": (lambda: calls('{"id":"' + "a" * 64 * MIB + '"}'), "64 MiB"),
+    "call values": (lambda: calls('{"id":[' + '{"a":1},' * (7 * MIB) + "1]}"), "1000000"),
     "call nesting": (lambda: calls('{"type":"submit","command":' + "[" * 100_000), "127"),
     "call batch": (lambda: batch(100_001), "100000"),
     "call advance": (lambda: calls({"type": "advance", "ms": 366 * 86_400_000}), "31536000000"),
@@ -150,7 +161,7 @@ PAST: dict[str, tuple[Callable[[], Job], str]] = {
 BELOW: dict[str, tuple[Callable[[int], Job], int]] = {
     "characters": (lambda n: scenario(each(n, "characters.c@.name = 'C'")), 5_000),
     "crowd": (lambda n: scenario(f"crowds.c = {{ count = {n}, group_size = 5 }}"), 5_000),
-    "actions": (lambda n: scenario(each(n, "actions.a@.means = 'encourage'")), 5_000),
+    "actions": (lambda n: scenario(each(n, "actions.a@.means = 'encourage'")), 2_000),
     "lines": (lambda n: scenario(each(n, "lines.l@ = { on = 'start', text = 'Hi @' }")), 5_000),
     "rules": (
         lambda n: scenario("actions.a = {}\n" + each(n, "rules.r@ = { on = 'whim', does = 'a' }")),

@@ -26,6 +26,45 @@ fn over(layer: &str) -> Result<Loaded, ScenarioError> {
     Loader::new(files(&[("mod.toml", layer)])).layer("mod.toml").load("game/base.toml")
 }
 
+#[test]
+fn a_layer_that_misspells_a_character_is_warned_of() {
+    let warnings = |layer| {
+        let all = over(layer).unwrap().warnings;
+        Vec::from_iter(
+            all.into_iter().filter(|it| it.file() == "mod.toml" && it.message().contains("beside")),
+        )
+    };
+    let [slip] = warnings("characters.anne.personality.openness = 5").try_into().unwrap();
+    assert_eq!((slip.line(), slip.message()), (2, "this adds a character \"anne\" beside \"ann\""));
+    for meant in ["characters.anne.name = 'Anne'", "characters.ann2 = {}", "characters.zed = {}"] {
+        assert!(warnings(meant).is_empty(), "{meant}");
+    }
+}
+
+#[test]
+fn the_limits_on_values_and_definitions_hold_over_all_the_files() {
+    let refusal = |text: String| {
+        let loader = Loader::new(files(&[("a.toml", &text), ("b.toml", &text), ("c.toml", &text)]));
+        let error = loader.layer("a.toml").layer("b.toml").layer("c.toml").load("game/base.toml");
+        let error = error.unwrap_err();
+        let [mistake] = error.mistakes() else { panic!("{error}") };
+        format!("{}: {}", mistake.file(), mistake.message())
+    };
+    let list = |key: &str, count| format!("{key} = [{}]", "{},".repeat(count));
+    assert_eq!(
+        refusal(list("tags", scenario::MAX_VALUES / 2)),
+        "b.toml: a scenario's files hold at most 500000 keys and values"
+    );
+    assert_eq!(
+        refusal(list("script", scenario::MAX_DEFINITIONS / 2)),
+        "b.toml: a scenario has at most 100000 definitions"
+    );
+    assert_eq!(
+        refusal(list("tags", scenario::MAX_OF_A_KIND / 2)),
+        "b.toml: a scenario has at most 20000 entries under \"tags\""
+    );
+}
+
 fn places(error: &ScenarioError) -> Vec<String> {
     error.mistakes().iter().map(|it| format!("{}:{}", it.file(), it.line())).collect()
 }

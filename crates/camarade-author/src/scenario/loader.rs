@@ -8,7 +8,7 @@ use camarade::Scenario;
 use super::findings::Findings;
 use super::stack::{Part, Stack};
 use super::tree::{self, Node, Texts};
-use super::{Diagnostic, Files, ScenarioError, merge, removal, shape};
+use super::{Diagnostic, Files, ScenarioError, merge, removal, shape, size, slips};
 
 type Judge<'a> = dyn Fn(&Scenario) -> Result<(), String> + 'a;
 
@@ -152,7 +152,7 @@ impl<'a> Loader<'a> {
         let mut stack = Stack::new(self, held, &texts, &mut findings);
         paths.iter().for_each(|path| stack.add(path));
         let (parts, files) = stack.finish();
-        let scenario = understand(combine(parts, &mut findings), &mut findings);
+        let scenario = combine(parts, &mut findings).and_then(|it| understand(it, &mut findings));
         let scenario = scenario.filter(|_| !findings.has_errors());
         if let Some(Err(why)) =
             scenario.as_ref().zip(self.judge.as_ref()).map(|(it, judge)| judge(it))
@@ -168,7 +168,12 @@ impl<'a> Loader<'a> {
     }
 }
 
-fn combine<'n>(parts: Vec<Part<'n>>, findings: &mut Findings) -> Node<'n> {
+fn combine<'n>(parts: Vec<Part<'n>>, findings: &mut Findings) -> Option<Node<'n>> {
+    if let Err((span, message)) = size::check_definitions(parts.iter().map(|part| &part.tree)) {
+        findings.error(span, message);
+        findings.is_blind = true;
+        return None;
+    }
     let are_several = parts.len() > 1;
     let mut whole = tree::table(0..0, []);
     for Part { mut tree, removals } in parts {
@@ -177,9 +182,10 @@ fn combine<'n>(parts: Vec<Part<'n>>, findings: &mut Findings) -> Node<'n> {
             shape::mend_layer(&mut tree, findings);
         }
         removal::apply(&mut whole, &removals, &tree, findings);
+        slips::warn_of_near_misses(&whole, &tree, findings);
         merge::merge(&mut whole, tree);
     }
-    whole
+    Some(whole)
 }
 
 fn understand(mut root: Node<'_>, findings: &mut Findings) -> Option<Scenario> {

@@ -26,6 +26,8 @@ mod removal;
 #[cfg(feature = "schema")]
 mod schema;
 mod shape;
+mod size;
+mod slips;
 mod stack;
 mod syntax;
 mod tree;
@@ -51,6 +53,12 @@ pub const MAX_FILES: usize = 4_096;
 pub const MAX_DEPTH: usize = 16;
 /// How deep one header, key or value may nest, counting its dots and brackets.
 pub const MAX_NESTING: usize = 32;
+/// The most keys and values in all of a scenario's files, counting each part between dots.
+pub const MAX_VALUES: usize = 500_000;
+/// The most definitions in all of a scenario's files: characters, bonds, lines and the rest.
+pub const MAX_DEFINITIONS: usize = 100_000;
+/// The most definitions of one kind, except characters, groups, bonds, rules, lines and script steps.
+pub const MAX_OF_A_KIND: usize = 20_000;
 /// The most mistakes, and the most warnings, that are listed at once.
 pub const MAX_MISTAKES: usize = 200;
 

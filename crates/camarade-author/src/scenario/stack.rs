@@ -11,8 +11,8 @@ use super::files::{beside, folder_of, is_inside};
 use super::findings::{Findings, Span};
 use super::loader::Held;
 use super::tree::{self, Node, Texts};
-use super::{Diagnostic, Loader, Severity, cast_table, shape, syntax};
-use super::{MAX_DEPTH, MAX_FILE_BYTES, MAX_FILES, MAX_TOTAL_BYTES};
+use super::{Diagnostic, Loader, Severity, cast_table, shape, size, syntax};
+use super::{MAX_DEPTH, MAX_FILE_BYTES, MAX_FILES, MAX_TOTAL_BYTES, MAX_VALUES};
 use crate::table::decode::decode;
 
 /// What one file takes away from those before it, and what it adds.
@@ -39,6 +39,7 @@ pub(super) struct Stack<'s, 'a, 'n> {
     /// The files being read, each named by the one before. The first says which folder they keep to.
     chain: Vec<Place>,
     bytes: usize,
+    values: usize,
 }
 
 impl<'s, 'a, 'n> Stack<'s, 'a, 'n> {
@@ -49,11 +50,12 @@ impl<'s, 'a, 'n> Stack<'s, 'a, 'n> {
         findings: &'s mut Findings,
     ) -> Self {
         let (parts, files, applied, chain) = Default::default();
-        Self { loader, held, texts, findings, parts, files, applied, chain, bytes: 0 }
+        Self { loader, held, texts, findings, parts, files, applied, chain, bytes: 0, values: 0 }
     }
 
+    /// Past the limit on values there are no parts, so that the refusal is quick and stands alone.
     pub fn finish(self) -> (Vec<Part<'n>>, Vec<String>) {
-        (self.parts, self.files)
+        (if self.values > MAX_VALUES { Vec::new() } else { self.parts }, self.files)
     }
 
     /// Adds a scenario or a layer that the caller has named.
@@ -142,7 +144,8 @@ impl<'s, 'a, 'n> Stack<'s, 'a, 'n> {
             let round = Vec::from_iter(self.chain[at..].iter().chain([&place]).map(|it| &*it.path));
             return Err(format!("files build on each other: {}", round.join(" → ")));
         }
-        if self.applied.contains(&place.identity) {
+        // Past the limit on values, that one mistake has been told.
+        if self.applied.contains(&place.identity) || self.values > MAX_VALUES {
             return Ok(());
         }
         if self.chain.len() == MAX_DEPTH {
@@ -151,7 +154,13 @@ impl<'s, 'a, 'n> Stack<'s, 'a, 'n> {
         let text = self.read_text(&place)?;
         self.applied.insert(place.identity.clone());
         let start = self.findings.add_text(&place.path, text.clone());
-        let tree = syntax::parse(text, start, self.texts, self.findings);
+        let tree = match size::count_values(&text, &mut self.values) {
+            Ok(()) => syntax::parse(text, start, self.texts, self.findings),
+            Err((span, message)) => {
+                self.findings.error(start + span.start..start + span.end, message);
+                None
+            }
+        };
         match tree.filter(|tree| directives::has_our_format(tree, self.findings)) {
             Some(tree) => {
                 self.chain.push(place);

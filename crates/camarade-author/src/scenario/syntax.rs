@@ -6,12 +6,10 @@ use std::borrow::Cow;
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
-use toml_parser::Source;
-use toml_parser::lexer::TokenKind;
 
 use super::findings::{Findings, Span};
 use super::tree::{Node, Texts};
-use super::{MAX_NESTING, wording};
+use super::{size, wording};
 
 /// Collecting every error takes memory for each, so a larger text gets one at a time.
 const MOST_BYTES_RECOVERED: usize = 2 << 20;
@@ -28,7 +26,7 @@ pub(super) fn parse<'n>(
 ) -> Option<Node<'n>> {
     let mut sound_up_to = 0;
     for round in 0..(BUDGET_BYTES / text.len().max(1)).clamp(1, MOST_ROUNDS) {
-        if let Err((span, message)) = check_nesting(&text) {
+        if let Err((span, message)) = size::check_nesting(&text) {
             findings.error(start + span.start..start + span.end, message);
             return None;
         }
@@ -163,31 +161,4 @@ fn placed<'n>(node: Node<'n>, start: usize, findings: &mut Findings) -> Node<'n>
         other => other,
     };
     Spanned::new(span, value)
-}
-
-/// The parser limits dots and brackets each on their own. Together they could overflow the stack.
-fn check_nesting(text: &str) -> Result<(), (Span, String)> {
-    let mut open = Vec::new();
-    let mut depth = 0;
-    for token in Source::new(text).lex() {
-        match token.kind() {
-            TokenKind::Dot => depth += 1,
-            TokenKind::LeftSquareBracket | TokenKind::LeftCurlyBracket => {
-                depth += 1;
-                open.push(depth);
-            }
-            TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => {
-                depth = open.pop().map_or(0, |inside| inside - 1);
-            }
-            TokenKind::Comma | TokenKind::Newline => depth = open.last().copied().unwrap_or(0),
-            _ => {}
-        }
-        if depth > MAX_NESTING {
-            let message = format!(
-                "this nests deeper than the limit of {MAX_NESTING}. Is a bracket above left open?"
-            );
-            return Err((token.span().start()..token.span().end(), message));
-        }
-    }
-    Ok(())
 }

@@ -79,13 +79,15 @@ fn opening_by_a_call_equals_opening_by_options() {
 fn a_bad_line_gets_an_error_with_its_id_and_changes_nothing() {
     let mut pipe = Pipe::start(&Desk::new(), "pipe bridge");
     let before = pipe.result(json!({"type": "hash"}));
+    let wide = format!(r#"{{"id":7,"x":["\"",{}1]}}"#, "1,".repeat(1_000_000));
     let deep = format!(r#"{{"type":{}{},"id":7}}"#, "[".repeat(9_000), "]".repeat(9_000));
     let long = format!(r#"{{"id":7,"type":"load","save":"{}"}}"#, "A".repeat(65 << 20));
-    let bad: [(&[u8], &str); 12] = [
+    let bad: [(&[u8], &str); _] = [
         (br#"{"id":7,"type":"adv"#, "not JSON"),
         (b"{\"type\":\"caf\xe9\",\"id\":7}", "not UTF-8, from byte 13"),
         (deep.as_bytes(), "nests more than"),
         (long.as_bytes(), "over the limit of 64 MiB"),
+        (wide.as_bytes(), "over the limit of 1000000 values"),
         (br#"{"id":7}"#, "with a `type`"),
         (br#"{"id":7,"type":"fly"}"#, "`fly`"),
         (br#"{"id":7,"type":"advance","ms":5,"speed":2}"#, "unknown field `speed`"),

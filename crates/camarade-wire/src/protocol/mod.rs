@@ -27,14 +27,22 @@ mod translation;
 pub use opening::{Served, Start};
 pub use query::Query;
 #[cfg(feature = "schema")]
-pub use schema::{schema, tidy};
+pub use schema::schema;
+#[cfg(feature = "schema")]
+#[doc(hidden)]
+pub use schema::tidy;
 pub use session::{Session, character};
-pub use table::{Argument, Fields, Queries, to_json};
+pub use table::to_json;
+// For the games' own queries; no part of the stable API.
+#[doc(hidden)]
+pub use table::{Argument, Fields, Queries};
 
 /// Goes up when a call or a result changes in a way that could break a caller.
 pub const VERSION: u32 = 1;
 /// The longest call, in bytes.
 pub const MAX_CALL_BYTES: usize = 64 << 20;
+/// The most values in one call, counting every number, string, list and object but no key.
+pub const MAX_CALL_VALUES: usize = 1_000_000;
 /// The most queries in one batch.
 pub const MAX_BATCH: usize = 100_000;
 /// The most bytes in the answers to one batch.

@@ -16,7 +16,7 @@ use crate::host::Host;
 
 /// A host that a [`Session`](super::Session) can open and ask.
 pub trait Served: Host {
-    /// Its own queries, beside the world's.
+    /// Its own queries, beside the world's. A host of your own gives [`Query`](super::Query).
     type Query: Queries<Self>;
 
     /// The names of the scenarios that it comes with.

@@ -7,7 +7,7 @@ use serde::de::{DeserializeOwned, IgnoredAny, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
-use super::MAX_CALL_BYTES;
+use super::{MAX_CALL_BYTES, MAX_CALL_VALUES};
 use crate::error::{Error, ErrorKind};
 
 /// How far into a bad line its id is looked for, and the longest call in which a bad field is.
@@ -51,6 +51,11 @@ fn parse(line: &[u8]) -> Result<Value, Error> {
         let why = format!("the call is over the limit of {} MiB", MAX_CALL_BYTES >> 20);
         return Err(Error::new(camarade::ErrorKind::Limit, why));
     }
+    // A value takes two bytes or more, so a short line needs no counting.
+    if line.len() > 2 * MAX_CALL_VALUES && count_values(line) > MAX_CALL_VALUES {
+        let why = format!("the call is over the limit of {MAX_CALL_VALUES} values");
+        return Err(Error::new(camarade::ErrorKind::Limit, why));
+    }
     let text = str::from_utf8(line).map_err(|error| {
         bad_call(format!("the call is not UTF-8, from byte {}", error.valid_up_to() + 1))
     })?;
@@ -60,6 +65,20 @@ fn parse(line: &[u8]) -> Result<Value, Error> {
         }
         cause => bad_call(format!("the call is not JSON: {cause}, at byte {}", error.column())),
     })
+}
+
+/// Each value follows a comma or an opening bracket. Parsed, it takes up to 300 times its bytes.
+fn count_values(line: &[u8]) -> usize {
+    let (mut count, mut is_quoted, mut bytes) = (0, false, line.iter());
+    while let Some(byte) = bytes.next() {
+        match byte {
+            b'"' => is_quoted = !is_quoted,
+            b'\\' => _ = bytes.next(),
+            b',' | b'[' | b'{' if !is_quoted => count += 1,
+            _ => {}
+        }
+    }
+    count
 }
 
 /// What went wrong, without the place.

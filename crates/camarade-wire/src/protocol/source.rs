@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::{fmt, io};
 
 use camarade::Scenario;
-use camarade_author::scenario::{Files, Loaded, Loader, Memory};
+use camarade_author::scenario::{Files, Loaded, Loader, MAX_DEFINITIONS, Memory};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::opening::{Served, Start, decode};
 use super::read::{bad_call, from_value};
@@ -145,6 +145,11 @@ impl From<Loaded> for Read {
 }
 
 fn from_data(data: &Value) -> Result<Read, Error> {
+    let kinds = data.as_object().into_iter().flat_map(Map::values);
+    if kinds.filter_map(Value::as_object).map(Map::len).sum::<usize>() > MAX_DEFINITIONS {
+        let why = format!("a scenario has at most {MAX_DEFINITIONS} definitions");
+        return Err(Error::new(camarade::ErrorKind::Limit, why));
+    }
     let data = from_value(data)
         .map_err(|fault| Error::new(camarade::ErrorKind::BadScenario, fault.to_string()))?;
     Ok(Read { data, diagnostics: Vec::new(), files: Vec::new() })

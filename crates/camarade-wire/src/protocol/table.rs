@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::read::{bad_call, typed};
 use crate::error::Error;
 
-/// The queries that a host `H` answers. [`queries!`](crate::queries) implements it.
+/// The queries that a host `H` answers. `queries!` implements it.
 pub trait Queries<H>: Sized {
     /// The names of the variants.
     const VARIANTS: &'static [&'static str];
@@ -31,6 +31,7 @@ pub trait Queries<H>: Sized {
 ///
 /// In the expression each [`Argument`] has been looked up, so a key has become an id, and `?` gives
 /// a refusal. Ids in the answer go out as keys.
+#[doc(hidden)]
 #[macro_export]
 macro_rules! queries {
     (
