@@ -11,6 +11,21 @@ if TYPE_CHECKING:
     from . import types
 
 
+__all__ = [
+    "begin",
+    "choose",
+    "coach",
+    "control",
+    "interrupt",
+    "leave",
+    "next",
+    "pad",
+    "set_variable",
+    "simulate",
+    "smile_game",
+]
+
+
 def begin(conversation: str, *, who: str | None = None, with_: str | None = None) -> types.Input:
     return cast("types.Input", {"type": "begin", "conversation": conversation, **given({"who": who, "with": with_})})
 

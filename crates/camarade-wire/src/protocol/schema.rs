@@ -55,6 +55,8 @@ where
         call["properties"]["id"] = named("Id").into();
     }
     add_words(&mut all["Said"]);
+    // schemars leaves out the tag of a struct.
+    add_field(&mut all["Summary"], "type", json!({ "type": "string", "const": "summary" }));
 
     let mut root = json!({
         "$schema": "https://json-schema.org/draft/2020-12/schema",
@@ -125,14 +127,19 @@ fn merge(mut read: Definitions, written: Definitions) -> Definitions {
 
 /// The dispatcher adds these to the engine's event.
 fn add_words(said: &mut Value) {
-    said["properties"]["text"] = json!({ "description": "The words.", "type": "string" });
-    said["properties"]["arguments"] = json!({
+    add_field(said, "text", json!({ "description": "The words.", "type": "string" }));
+    let arguments = json!({
         "description": "What filled each of the line's slots, for the game's own translations.",
         "type": "object",
         "additionalProperties": { "type": "string" },
     });
-    if let Some(required) = said["required"].as_array_mut() {
-        required.extend([json!("text"), json!("arguments")]);
+    add_field(said, "arguments", arguments);
+}
+
+fn add_field(object: &mut Value, name: &str, schema: Value) {
+    object["properties"][name] = schema;
+    if let Some(required) = object["required"].as_array_mut() {
+        required.push(name.into());
     }
 }
 

@@ -1122,7 +1122,8 @@ func batch(queries: Array) -> Array[Dictionary]:
 
 ## Says how things stand.
 ## [br][b]Returns:[/b] It has the fields [code]groups[/code], [code]hash[/code],
-## [code]others[/code], [code]seed[/code], [code]time_ms[/code], [code]winner[/code].
+## [code]others[/code], [code]seed[/code], [code]time_ms[/code], [code]type[/code],
+## [code]winner[/code].
 func get_summary() -> Dictionary:
 	var message := {"type": "summary"}
 	return _link.send(message, {})
