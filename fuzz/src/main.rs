@@ -6,6 +6,8 @@
 
 mod c;
 mod readers;
+mod study;
+mod workbook;
 
 use std::sync::LazyLock;
 
@@ -16,6 +18,8 @@ static TARGET: LazyLock<Target> =
         "scenario" => readers::scenario,
         "yarn" => readers::yarn,
         "cast" => readers::cast,
+        "workbook" => workbook::parts,
+        "study" => study::file,
         "history" => readers::history,
         "strings" => readers::strings,
         "strategies" => readers::strategies,

@@ -114,6 +114,7 @@ pub fn save(bytes: &[u8]) {
 }
 
 pub fn recording(bytes: &[u8]) {
+    crate::study::recording(bytes);
     let Some(mut recording) = accepted(Recording::<Playthrough>::read(bytes)) else { return };
     black_box((recording.events(..).count(), recording.reasons(..).count()));
     if recording.end_ms().saturating_sub(recording.start_ms()) < 600_000 {

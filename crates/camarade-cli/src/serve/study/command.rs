@@ -7,9 +7,10 @@ use std::path::{Path, PathBuf};
 use camarade::english::count;
 use serde_json::json;
 
-use super::file::{Design, Study, ready};
+use super::file::{Design, Study};
+use super::load::load;
 use super::store::Store;
-use super::{data_path, export};
+use super::{data_path, export, ready};
 use crate::failure::{Failure, Outcome};
 use crate::output::{draft_beside, unwritten};
 use crate::terminal::{clean, table};
@@ -35,13 +36,12 @@ type Told = (serde_json::Value, String);
 pub fn run(options: &Options, json: bool) -> Outcome {
     let (object, text) = match options {
         Options { study: None, .. } => list(),
-        Options { study: Some(path), copy: Some(to), .. } => copy(&Study::load(path)?, to)?,
+        Options { study: Some(path), copy: Some(to), .. } => copy(&load(path)?, to)?,
         Options { study: Some(path), export: Some(to), data, .. } => {
-            let (store, study) =
-                Store::existing(&data_path(path, data.as_deref()), Study::load(path)?)?;
+            let (store, study) = Store::existing(&data_path(path, data.as_deref()), load(path)?)?;
             export(&store, &study, to)?
         }
-        Options { study: Some(path), .. } => describe(&Study::load(path)?),
+        Options { study: Some(path), .. } => describe(&load(path)?),
     };
     Ok(if json { writeln!(io::stdout(), "{object}") } else { write!(io::stdout(), "{text}") }?)
 }

@@ -6,8 +6,10 @@ mod command;
 mod export;
 mod file;
 mod journey;
+mod load;
 mod measures;
 mod people;
+mod ready;
 mod refusal;
 mod researcher;
 mod store;
@@ -48,7 +50,7 @@ fn data_path(study: &Path, given: Option<&Path>) -> PathBuf {
 
 impl Running {
     pub fn start(path: &Path, data: Option<&Path>) -> Outcome<Arc<Self>> {
-        let study = Study::load(path)?;
+        let study = load::load(path)?;
         let chosen = std::env::var(TOKEN_VARIABLE).ok();
         let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_".contains(c);
         if chosen.as_ref().is_some_and(|it| it.len() < SHORTEST_TOKEN || !it.chars().all(is_plain))

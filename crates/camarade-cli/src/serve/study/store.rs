@@ -56,10 +56,8 @@ impl Store {
             return Ok((store, study));
         }
         crate::terminal::tell("note", "the study has changed; using it as it was last served");
-        Ok((
-            store,
-            Study::read(&study.name, &path.display().to_string(), &source.unwrap_or_default())?,
-        ))
+        let (file, source) = (path.display().to_string(), source.unwrap_or_default());
+        Ok((store, Study::read(&study.name, &file, &source).map_err(Failure::input)?))
     }
 
     fn open(path: &Path, may_be_new: bool) -> Outcome<Self> {

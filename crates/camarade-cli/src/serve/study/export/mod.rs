@@ -10,7 +10,6 @@ use serde_json::json;
 use super::people::{Person, STATUSES, State};
 use super::refusal::Done;
 use super::store::Desk;
-pub use tables::LEADING_COLUMNS;
 use tables::{Csv, Tables};
 
 /// Gives each file's path and text to `keep`, one recording at a time.

@@ -5,14 +5,12 @@ use std::collections::BTreeMap;
 use camarade_author::strings::csv_cell;
 use serde_json::{Value, json};
 
-use crate::serve::study::file::Step;
+use crate::serve::study::file::{LEADING_COLUMNS, Step};
 use crate::serve::study::measures::{Evidence, is_correct};
 use crate::serve::study::people::Person;
 use crate::serve::study::refusal::{Done, Refusal};
 use crate::serve::study::store::Desk;
 
-pub const LEADING_COLUMNS: [&str; 8] =
-    ["participant", "status", "visit", "round", "condition", "order", "failed_checks", "seconds"];
 /// The leading columns that a trial has too.
 const SHARED: usize = 5;
 const TRIAL_FIELDS: [&str; 5] = ["stimulus", "intensity", "expected", "answer", "ms"];

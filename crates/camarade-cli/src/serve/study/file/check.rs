@@ -6,8 +6,10 @@ use toml::Spanned;
 
 use super::item::Item;
 use super::{Mistake, Name, Score, Study};
-use crate::serve::study::export::LEADING_COLUMNS;
 
+/// The first columns of the export, whose names no item may take.
+pub const LEADING_COLUMNS: [&str; 8] =
+    ["participant", "status", "visit", "round", "condition", "order", "failed_checks", "seconds"];
 const MOST_CONDITIONS: usize = 24;
 const MOST_VISITS: usize = 60;
 const MOST_PAGES: usize = 200;

@@ -1,14 +1,14 @@
 //! A study as its file gives it. These types are the file format.
+//!
+//! The fuzzer builds this module with `measures` alone, so they use nothing else of the program.
 
 pub mod activity;
 mod check;
 pub mod item;
-pub mod ready;
 mod sequence;
 
 use std::collections::BTreeMap;
 use std::ops::Range;
-use std::path::Path;
 
 use camarade::Millis;
 use camarade_author::cast::Severity;
@@ -16,14 +16,12 @@ use camarade_author::scenario::Diagnostic;
 use serde::Deserialize;
 use toml::Spanned;
 
-use crate::failure::{Failure, Outcome};
-use crate::input;
 use activity::{Activity, Options};
+pub use check::LEADING_COLUMNS;
 use item::Item;
 pub use sequence::Step;
 
 const FORMAT: i64 = 1;
-const LARGEST: usize = 1 << 20;
 const MOST_MISTAKES: usize = 20;
 
 /// A name, with where it stands in the file.
@@ -148,28 +146,8 @@ fn a_week() -> Millis {
 type Mistake = (Option<Range<usize>>, String);
 
 impl Study {
-    /// A ready study by name, or else a file.
-    pub fn load(path: &Path) -> Outcome<Self> {
-        let shown = path.display().to_string();
-        if let Some(ready) = ready::named(&shown) {
-            return Self::read(&shown, &shown, ready.text);
-        }
-        if !path.exists() {
-            let names = Vec::from_iter(ready::ALL.iter().map(|ready| ready.name)).join(", ");
-            let cause = format!("there is no file {shown}\nThe ready studies are {names}.");
-            return Err(Failure::input(cause));
-        }
-        let bytes = input::document(path)?;
-        let refuse = |why| Failure::input(format!("{shown}: {why}"));
-        if bytes.len() > LARGEST {
-            return Err(refuse("a study file is at most 1 MiB"));
-        }
-        let text = String::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
-        let text = text.ok_or_else(|| refuse("this is not UTF-8 text. Save it as UTF-8"))?;
-        Self::read(&path.file_stem().unwrap_or_default().to_string_lossy(), &shown, &text)
-    }
-
-    pub fn read(name: &str, file: &str, text: &str) -> Outcome<Self> {
+    /// The error is the mistakes, ready to show.
+    pub fn read(name: &str, file: &str, text: &str) -> Result<Self, String> {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
         let tell = |(span, message): &Mistake| {
             let line = span.as_ref().map_or(0, |span| {
@@ -181,7 +159,7 @@ impl Study {
             Ok(study) => Ok(Self { name: name.into(), source: text, ..study }),
             Err(mistakes) => {
                 let told = Vec::from_iter(mistakes.iter().take(MOST_MISTAKES).map(tell));
-                Err(Failure::input(told.join("\n\n")))
+                Err(told.join("\n\n"))
             }
         }
     }

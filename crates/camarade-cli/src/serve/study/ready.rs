@@ -12,10 +12,10 @@ macro_rules! ready {
             name: $name,
             about: $about,
             text: concat!(
-                include_str!("../../../../studies/parts/opening.toml"),
-                include_str!(concat!("../../../../studies/", $name, ".toml")),
-                $(include_str!(concat!("../../../../studies/parts/", $part, ".toml")),)*
-                include_str!("../../../../studies/parts/closing.toml"),
+                include_str!("../../../studies/parts/opening.toml"),
+                include_str!(concat!("../../../studies/", $name, ".toml")),
+                $(include_str!(concat!("../../../studies/parts/", $part, ".toml")),)*
+                include_str!("../../../studies/parts/closing.toml"),
             ),
         }
     };
