@@ -24,6 +24,7 @@ mod scenario_schema;
 mod serve;
 mod ships_crew;
 mod society;
+mod stored;
 mod strings;
 mod transcript;
 mod village;

@@ -72,7 +72,7 @@ struct Participant<'a> {
     key: String,
 }
 
-type Row = BTreeMap<String, String>;
+pub type Row = BTreeMap<String, String>;
 
 fn headers(secret: &str) -> String {
     format!("Host: localhost\r\nAuthorization: Bearer {secret}")
@@ -93,7 +93,7 @@ fn usual_answer(view: &Value) -> Value {
     json!({ "step": view["step"], "answers": answers })
 }
 
-fn rows(csv: &str) -> Vec<Row> {
+pub fn rows(csv: &str) -> Vec<Row> {
     let table = Table::read(csv.as_bytes()).unwrap();
     let (header, rows) = table.sheets()[0].rows().split_first().unwrap();
     let named = |row: &camarade_author::table::Row| {
