@@ -129,6 +129,7 @@ def test_a_data_frame_may_hold_anything() -> None:
 def test_options_may_hold_anything(cli: Lab) -> None:
     write("t.csv", f"{'a' * 200},[b]?\n1,2\n")
     assert "has no column" in cli.refusal(f"score t.csv --items {'*a' * 30}*b")
+    assert "cannot read" in cli.refusal(f"describe {'x' * 300}")
     for name in ("self", "\udcff"):
         cli.text(f"score t.csv --items [b]* --name {name} --out o.csv")
 

@@ -87,3 +87,10 @@ def test_items_become_a_cast_that_the_program_reads(cli: Lab) -> None:
     [group] = json.loads(program("check people.csv --json"))["groups"]
     traits = {one["name"]: list(one["traits"].values()) for one in group["members"]}
     assert traits == {"Ana": [87.5, 0, 100, 50, 0], "Bo": [100, 25, 0, 50, 100], "Cy": [50] * 5}
+
+
+def test_a_cast_as_text_is_its_table() -> None:
+    traits = "OCEAN"
+    frame = pd.DataFrame({"id": ["a", "b"]} | {trait: [1, 5] for trait in traits})
+    cast = lab.cast(frame, [lab.Scale(trait, trait, range=(1, 5)) for trait in traits])
+    assert lab.as_text(cast).endswith("\n0,b,100.0,100.0,100.0,100.0,100.0")

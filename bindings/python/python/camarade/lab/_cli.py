@@ -171,11 +171,11 @@ def _contents(result: Result, table: Table, path: Path) -> bytes:
 def _cast(options: Namespace, table: Table, coding: Coding) -> None:
     people = {name: getattr(options, name) for name in ("name", "group", "group_size")}
     result = cast(table, read_key(options.key), coding=coding, **people)
-    text = _writing.to_csv(result.members)
+    text = as_text(result)
     if options.out:
-        _writing.write(options.out, text.encode("utf-8-sig"))
+        _writing.write(options.out, f"{text}\n".encode("utf-8-sig"))
         text = f"Wrote a cast of {len(result.members)} to {tidy(options.out)}."
-    _finish(options, result, text.rstrip("\n"), result.notes)
+    _finish(options, result, text, result.notes)
 
 
 def _report(options: Namespace, table: Table, coding: Coding) -> None:

@@ -1,5 +1,6 @@
 """Whatever the lab is given, as a table."""
 
+import os
 from pathlib import Path
 from typing import Any
 
@@ -28,7 +29,7 @@ def read(data: Data) -> Table:
 def _of_path(path: FilePath) -> Table:
     if is_study(Path(path)):
         return read_study(path).responses
-    if not Path(path).is_dir():
+    if not os.path.isdir(path):
         return read_table(path)
     if not (results := Path(path, "results.csv")).exists():
         what = "neither a study's export nor a finished batch"

@@ -6,12 +6,14 @@ from dataclasses import dataclass, field, fields, is_dataclass
 
 import pandas as pd
 
+from ._casts import Cast
 from ._comparing import Normality
 from ._confusions import Confusion
 from ._describing import Description
 from ._ranks import Comparison, Group
 from ._scoring import Reliability, Scores
 from ._words import counted, figure, listed, p_value, plain, quoted, short, tidy
+from ._writing import to_csv
 
 Result = Comparison | Normality | Reliability | Scores | Confusion | Description
 
@@ -173,8 +175,10 @@ def _description(result: Description) -> Shown:
     return Shown(f"{_KINDS.get(result.kind, f'A {result.kind}')} of {size}.", [grid])
 
 
-def as_text(result: Result) -> str:
+def as_text(result: Result | Cast) -> str:
     """What the program prints for people. Its wording and layout may change."""
+    if isinstance(result, Cast):
+        return to_csv(result.members).rstrip("\n")
     parts = shown(result)
     return "\n\n".join([parts.headline, *map(_grid_text, parts.grids)])
 
