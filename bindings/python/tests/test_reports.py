@@ -10,7 +10,8 @@ from xml.etree import ElementTree
 import pandas as pd
 import pytest
 
-from conftest import Lab, write
+from camarade import lab
+from conftest import ROOT, Lab, write
 from simulated_study import export
 
 
@@ -88,3 +89,10 @@ def test_a_report_keeps_text_as_text_and_goes_on_past_a_constant_column(cli: Lab
     cli.text(line)
     assert Path("report.html").read_text("utf-8") == page
     assert "every value is 0" in cli.refusal("report t.csv --value same --between g --out r.html")
+
+
+def test_an_export_from_the_first_release_is_read_whole() -> None:
+    study = lab.read_study(ROOT / "crates/camarade-cli/tests/stored/study-1")
+    assert (study.conditions, study.counts["screened_out"]) == (["atomic", "staged"], 1)
+    assert [float(score) for score in study.responses.cells["belief"]] == [1, 4]
+    assert 'Très bien, "really"' in list(study.responses.cells["more"])
