@@ -4,6 +4,8 @@ import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
 const MARKUP = "/^(innerHTML|outerHTML|insertAdjacentHTML|dangerouslySetInnerHTML)$/";
+const STORAGE = ["localStorage", "sessionStorage", "indexedDB"];
+const USE_STORE = "Use openStore, so that what is kept has a version and a fixture.";
 
 export default defineConfig(
   { ignores: ["dist", "test-results"] },
@@ -23,6 +25,17 @@ export default defineConfig(
           selector: `:matches(Identifier, JSXIdentifier)[name=${MARKUP}]`,
           message: "Users' text stays text: build nodes, and set textContent.",
         },
+      ],
+    },
+  },
+  {
+    files: ["src/**/*.{ts,tsx}"],
+    ignores: ["src/ui/store.ts"],
+    rules: {
+      "no-restricted-globals": ["error", ...STORAGE.map((name) => ({ name, message: USE_STORE }))],
+      "no-restricted-properties": [
+        "error",
+        ...[...STORAGE, "cookie"].map((property) => ({ property, message: USE_STORE })),
       ],
     },
   },

@@ -1,5 +1,6 @@
+import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { expect, expectAccessible, notices, open, test } from "./fixtures";
+import { button, downloaded, expect, expectAccessible, notices, open, test } from "./fixtures";
 
 const nameField = (page: Page) => page.getByRole("textbox", { name: "Name" });
 
@@ -78,15 +79,25 @@ test("a blocked store gives a message, and the page works on", async ({ page }) 
   await expect(page.getByRole("img", { name: "My name is Ada." })).toBeAttached();
 });
 
-for (const [kind, text] of [
-  ["damaged", '{"version":1,"data":{"na'],
-  ["newer", '{"version":2,"data":{"name":"Ada"}}'],
+for (const [kind, why, text] of [
+  ["damaged", "damaged", '{"version":1,"data":{"na'],
+  ["newer", "from a newer", '{"version":999,"data":{"name":"Ada"}}'],
 ] as const) {
-  test(`a ${kind} save gives a message, and is set aside`, async ({ page }) => {
-    await page.addInitScript((text) => localStorage.setItem("camarade.gallery", text), text);
+  test(`a ${kind} save is left as it is, until she erases it`, async ({ page }) => {
+    const stored = () => page.evaluate(() => localStorage.getItem("camarade.gallery"));
     await open(page, "gallery");
-    await expect(notices(page)).toContainText("Could not read your character");
+    await nameField(page).fill("Al");
+    // As from another tab, after this one has read the store.
+    await page.evaluate((text) => localStorage.setItem("camarade.gallery", text), text);
     await nameField(page).fill("Bo");
-    expect(await page.evaluate(() => localStorage.getItem("camarade.gallery.unread"))).toBe(text);
+    await expect(notices(page)).toContainText(`Could not read your character: it is ${why}`);
+    await page.reload();
+    expect(readFileSync(await downloaded(page, "Download it"), "utf8")).toBe(text);
+    expect(await stored()).toBe(text);
+
+    await button(page, "Erase it").click();
+    await nameField(page).fill("Cy");
+    await expect(notices(page)).toBeEmpty();
+    expect(await stored()).toContain("Cy");
   });
 }

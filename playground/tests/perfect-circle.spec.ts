@@ -220,10 +220,12 @@ test("a damaged or newer save gives a message, and is kept", async ({ page }) =>
     await page.evaluate(([key, bad]) => localStorage.setItem(key, bad), [SAVE, bad] as const);
     await open(page, "perfect-circle");
     await expect(notices(page)).toContainText("Could not read your game");
-    await expect(button(page, "Join the circle")).toBeVisible();
-    expect(await page.evaluate((key) => localStorage.getItem(`${key}.unread`), SAVE)).toBe(bad);
-    await button(page, "Dismiss").click();
+    await button(page, "Join the circle").press("Enter");
+    await expect(vote(page)).toBeVisible();
+    await step(page, 6000, 1000);
     await open(page, "gallery");
+    expect(await page.evaluate((key) => localStorage.getItem(key), SAVE)).toBe(bad);
+    await button(page, "Dismiss").click();
   }
 });
 

@@ -1,8 +1,9 @@
 import { expect, test } from "@playwright/test";
-import { openFaceBook } from "../src/senses/face/book";
+import { readFaces } from "../src/senses/face/book";
 import type { Point, Reading } from "../src/senses/face/reading";
 import { followFace } from "../src/senses/face/tracker";
 import { watchLooks } from "../src/senses/interpret";
+import { bookInMemory } from "./senses-book";
 
 /** A drawn face whose eyes span 100 pixels. */
 function drawn({
@@ -88,29 +89,20 @@ test("each funny face gives one intent, however long it is held", () => {
 /** A descriptor at this distance from that of 0. */
 const at = (distance: number) => [[distance, ...Array<number>(127).fill(0)]];
 
-function shelved(stored = new Map<string, string>()) {
-  const book = openFaceBook("faces", () => ({
-    getItem: (key) => stored.get(key) ?? null,
-    setItem: (key, value) => void stored.set(key, value),
-    removeItem: (key) => void stored.delete(key),
-  }));
-  return { book, stored };
-}
-
 test("a face is kept only with consent, and forgetting leaves nothing", () => {
-  const { book, stored } = shelved();
+  const book = bookInMemory();
   expect(book.enrol("ada", at(0), { consent: false })).toBe(false);
-  expect(stored.size).toBe(0);
+  expect(book.ids()).toEqual([]);
   book.enrol("ada", at(0), { consent: true });
   book.enrol("bo", at(2), { consent: true });
   book.forget("ada");
-  expect(shelved(stored).book.ids()).toEqual(["bo"]);
+  expect(book.ids()).toEqual(["bo"]);
   book.forgetAll();
-  expect(stored.size).toBe(0);
+  expect(book.ids()).toEqual([]);
 });
 
 test("a near face is known, a middling one or a look-alike is unsure, and a far one is not", () => {
-  const { book } = shelved();
+  const book = bookInMemory();
   book.enrol("ada", at(0), { consent: true });
   const verdicts = [at(0.3), at(0.5), at(0.7), []].map((seen) => book.recognise(seen).is);
   expect(verdicts).toEqual(["known", "unsure", "stranger", "stranger"]);
@@ -118,11 +110,8 @@ test("a near face is known, a middling one or a look-alike is unsure, and a far 
   expect(book.recognise(at(0.3))).toMatchObject({ is: "unsure", id: "ada" });
 });
 
-test("a damaged or blocked store knows nobody, and says that it kept nothing", () => {
-  expect(shelved(new Map([["faces", '{"version":1,"data":[null,7]}']])).book.ids()).toEqual([]);
-  const blocked = openFaceBook("faces", () => {
-    throw new Error("blocked");
-  });
-  expect(blocked.enrol("ada", at(0), { consent: true })).toBe(false);
-  expect(blocked.recognise(at(0)).is).toBe("stranger");
+test("a book with one damaged face is refused whole, so that no save drops the rest", () => {
+  const ada = { id: "ada", descriptors: at(0) };
+  expect(readFaces([ada])).toEqual([ada]);
+  expect(readFaces([ada, { id: "bo", descriptors: [[1]] }])).toBeUndefined();
 });

@@ -4,10 +4,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { build } from "vite";
-import { openFaceBook } from "../src/senses/face/book";
 import type { Reading } from "../src/senses/face/reading";
 import { followFace } from "../src/senses/face/tracker";
 import { plain } from "../src/senses/interpret/text";
+import { bookInMemory } from "./senses-book";
 import { faceFile, wavOf } from "./senses-media";
 import { NO_FACES, NO_SPEECH, expect, sitters, skipIf, test } from "./senses-rig";
 
@@ -74,12 +74,7 @@ const descriptorsOf = (reading: Reading) =>
   reading.state === "face" && reading.descriptor ? [reading.descriptor] : [];
 
 function bookOf(people: { id: string; neutral: Reading }[]) {
-  let text: string | null = null;
-  const book = openFaceBook("faces", () => ({
-    getItem: () => text,
-    setItem: (_, value) => (text = value),
-    removeItem: () => (text = null),
-  }));
+  const book = bookInMemory();
   for (const { id, neutral } of people) book.enrol(id, descriptorsOf(neutral), { consent: true });
   return book;
 }

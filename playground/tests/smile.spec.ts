@@ -1,5 +1,15 @@
 import { readFileSync } from "node:fs";
-import { button, downloaded, expect, expectAccessible, native, open, step, test } from "./fixtures";
+import {
+  button,
+  downloaded,
+  expect,
+  expectAccessible,
+  native,
+  notices,
+  open,
+  step,
+  test,
+} from "./fixtures";
 import { arrive, attackWith, beginRound, lendVoice, passUntil } from "./smile";
 import { reach, scene, stored, subtitle, type } from "./smile";
 
@@ -156,7 +166,24 @@ test("what is kept can be erased even when it cannot be read", async ({ page }) 
     localStorage.setItem("camarade.smile.faces", '{"version":1,"data":[]}');
   });
   await page.reload();
+  await button(page, "Dismiss").click();
   await button(page, "Forget everyone").click();
   await button(page, "Erase everything").click();
   expect(await stored(page)).toBe("{}");
+});
+
+test("a visitor who comes and is forgotten leaves alone what a newer playground kept", async ({
+  page,
+}) => {
+  await open(page, "smile?seed=1");
+  await page.evaluate(() => {
+    localStorage.setItem("camarade.smile.players", '{"version":999,"data":["Bo"]}');
+    localStorage.setItem("camarade.smile.faces", '{"version":999,"data":["Bo"]}');
+  });
+  const before = await stored(page);
+  await arrive(page, "Poppy", "Ana");
+  await type(page, "Forget me");
+  await button(page, "Erase everything").click();
+  await expect(notices(page)).toContainText("from a newer playground");
+  expect(await stored(page)).toBe(before);
 });

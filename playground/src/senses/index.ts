@@ -1,4 +1,4 @@
-export { type FaceBook, type Recognition, mayBeSameFace, openFaceBook } from "./face/book";
+export { type Recognition, mayBeSameFace, openFaceBook, readFaces } from "./face/book";
 export * from "./interpret";
 export { CameraView } from "./parts/CameraView";
 export { useSense, useSenses } from "./parts/hooks";

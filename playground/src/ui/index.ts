@@ -1,7 +1,8 @@
 export { Button, Choice, Dialog, Panel, Tabs } from "./controls";
 export { FileButton, decode, download, useDrop } from "./files";
+export { type Format, type Reader, pack, readText, unpack } from "./formats";
 export { Icon, type IconName } from "./Icon";
 export { Notices, notify } from "./notices";
 export { Await, Loading, Problem, messageOf } from "./states";
-export { openStore } from "./store";
+export { type Store, openStore } from "./store";
 export { useNarrow } from "./useNarrow";

@@ -13,9 +13,8 @@ import { type Conditions, PLAYERS, USUAL, readConditions } from "./match/conditi
 import { type Engine, live, replay } from "./match/source";
 
 const mute = openStore({
-  key: "adfectus.mute",
+  format: "adfectus.mute",
   what: "your choice of sound",
-  version: 1,
   read: (data) => (typeof data === "boolean" ? data : undefined),
 });
 

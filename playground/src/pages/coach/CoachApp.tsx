@@ -18,9 +18,7 @@ export type { Options, Result };
 
 /** Read once, when it appears. Give the component a new `key` to change them. */
 export interface Props {
-  /** The diary is kept in local storage under `camarade.` and this key… */
-  storageKey?: string | undefined;
-  /** …unless the caller keeps it: `onSave` gets each change, and `saved` gives the last one back. */
+  /** With `onSave`, which gets each change, the caller keeps the diary, and gives it back here. */
   saved?: string | undefined;
   onSave?: ((diary: string) => void) | undefined;
   /** The luck that picks among equal lines. By default it changes each day. */
@@ -56,10 +54,10 @@ function useSitting(Engine: typeof Playthrough, props: Props, today: string) {
   const [, setChanges] = useState(0);
   const [first] = useState({ ...props, seed: props.seed ?? dayNumber(today) });
   const make = useCallback(() => {
-    const { storageKey = "coach", saved, onSave, onDone, seed, options = {} } = first;
+    const { saved, onSave, onDone, seed, options = {} } = first;
     const keeper = onSave
       ? remoteKeeper(saved, (diary) => latest.current.onSave?.(diary))
-      : localKeeper(storageKey);
+      : localKeeper();
     return new Sitting(Engine, keeper, seed, options, {
       onChange: () => setChanges((count) => count + 1),
       onDone: onDone && ((result) => latest.current.onDone?.(result)),

@@ -7,7 +7,7 @@ export default function Page() {
   return (
     <div class="tutor-page">
       <h1 class="unseen">Coach</h1>
-      <CoachApp storageKey="coach" extras={<Install />} />
+      <CoachApp extras={<Install />} />
     </div>
   );
 }

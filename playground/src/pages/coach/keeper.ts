@@ -1,4 +1,4 @@
-import { openStore } from "../../ui";
+import { openStore, readText } from "../../ui";
 
 /** Where a diary is kept. It is the engine's text, which the page never looks into. */
 export interface Keeper {
@@ -10,22 +10,14 @@ export interface Keeper {
   watch: (onChange: () => void) => () => void;
 }
 
-export function localKeeper(key: string): Keeper {
-  const store = openStore({
-    key,
-    what: "your diary",
-    version: 1,
-    read: (data) => (typeof data === "string" ? data : undefined),
-  });
-  // What the store cannot read must not pass for nothing, which the next save would write over.
-  function asItIs() {
-    try {
-      return localStorage.getItem(`camarade.${key}`) || undefined;
-    } catch {
-      return undefined;
-    }
+export function localKeeper(): Keeper {
+  const store = openStore({ format: "coach", what: "your diary", read: readText });
+  function load() {
+    const found = store.look();
+    // The engine refuses what the store cannot read, and the page then offers it as it is.
+    return found?.value ?? found?.text;
   }
-  return { ...store, load: () => store.load() ?? asItIs() };
+  return { ...store, load };
 }
 
 export function remoteKeeper(saved: string | undefined, onSave: (diary: string) => void): Keeper {

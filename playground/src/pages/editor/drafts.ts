@@ -20,14 +20,12 @@ function readDraft(data: unknown): Draft | undefined {
   return { text, seed, length_ms };
 }
 
-const what = "your draft";
 const shelfOf = ({ key }: Start) =>
-  openStore({ key: `editor.draft.${key}`, what, version: 1, read: readDraft });
+  openStore({ format: "editor.draft", part: key, what: "your draft", read: readDraft });
 
 export const lastStart = openStore({
-  key: "editor.start",
-  what,
-  version: 1,
+  format: "editor.start",
+  what: "your choice of starting point",
   read: (key) => STARTS.find((start) => start.key === key)?.key ?? STARTS[0].key,
 });
 

@@ -8,7 +8,7 @@ import village from "../../../../crates/camarade-games/scenarios/village.toml?ra
 import party from "./party.toml?raw";
 
 export interface Start {
-  /** Names its draft in storage, and its downloads. */
+  /** Names its downloads, and its draft in storage: changing or dropping one strands that draft. */
   key: string;
   title: string;
   text: string;

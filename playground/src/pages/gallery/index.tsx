@@ -15,9 +15,8 @@ interface Model {
 }
 
 const store = openStore<Model>({
-  key: "gallery",
+  format: "gallery",
   what: "your character",
-  version: 1,
   read(data) {
     const { name, chosen } = data as Partial<Model>;
     return typeof name === "string" ? { name, chosen: { ...chosen } } : undefined;

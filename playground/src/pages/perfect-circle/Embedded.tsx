@@ -2,11 +2,12 @@ import type { Playthrough } from "camarade/games";
 import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
 import { loadGames } from "../../engine/load";
 import { useOwned } from "../../engine/useOwned";
-import { Await } from "../../ui";
+import { Await, pack } from "../../ui";
 import type { ActivityProps, Settings } from "../study/activities/props";
+import { restore } from "../study/activities/state";
 import { Game } from "./Game";
 import { type Condition, GROUP, PORTALS } from "./game/company";
-import type { Saved } from "./game/saved";
+import { type Saved, readerOf } from "./game/saved";
 import type { Sitting } from "./game/sitting";
 import { type Start, sitDown } from "./game/start";
 import { Setup } from "./Setup";
@@ -31,9 +32,10 @@ export default function Embedded(props: Props) {
 function Trial(props: WithEngine) {
   const { Engine, seed, saved } = props;
   const { preset = "full", lessons = true, length_ms, settings = {} } = props.options;
-  const [start, setStart] = useState<Start | undefined>(() =>
-    saved ? { saved: JSON.parse(saved) as Saved } : undefined,
-  );
+  const [start, setStart] = useState<Start | undefined>(() => {
+    const game = restore("perfect-circle", saved, readerOf(Engine));
+    return game && { saved: game };
+  });
   if (start) return <Played {...props} start={start} />;
   return (
     <Setup
@@ -58,7 +60,7 @@ function Played({ Engine, start, onSave, onDone }: WithEngine & { start: Start }
   const shelf = useMemo(
     () => ({
       save(saved: Saved) {
-        onSave(JSON.stringify(saved), sitting.play.takeRecording());
+        onSave(pack("perfect-circle", saved), sitting.play.takeRecording());
         return true;
       },
       watch: () => () => undefined,

@@ -3,14 +3,17 @@ import { useCallback, useEffect, useState } from "preact/hooks";
 import { useStep } from "../../engine/frames";
 import { loadGames } from "../../engine/load";
 import { useOwned } from "../../engine/useOwned";
-import { Await, Button, useNarrow } from "../../ui";
+import { Await, Button, pack, useNarrow } from "../../ui";
 import type { ActivityProps, Settings } from "../study/activities/props";
+import { restore } from "../study/activities/state";
 import { Picture } from "./Screen";
 import { SETS } from "./sets";
 import { makeTake } from "./take";
 import "./scenes.css";
 
 type Props = ActivityProps<{ scene?: keyof typeof SETS; captions?: boolean; settings?: Settings }>;
+
+const readCount = (data: unknown) => (typeof data === "number" ? data : undefined);
 
 /** One take for a study, with nothing that says which. She can go on once she has seen it all. */
 export default function Embedded(props: Props) {
@@ -31,7 +34,7 @@ function Viewing(props: Props & { Game: typeof Playthrough }) {
   const take = useOwned(useCallback(() => makeTake(start), [start]));
   const [clock, setClock] = useState(0);
   const [isPlaying, setPlaying] = useState(false);
-  const [viewings, setViewings] = useState(Number(saved));
+  const [viewings, setViewings] = useState(() => restore("study.scene", saved, readCount) ?? 0);
   const isNarrow = useNarrow();
   const isAtEnd = clock >= take.length_ms;
   useStep((ms) => setClock((clock) => Math.min(take.length_ms, clock + ms)), isPlaying);
@@ -40,7 +43,7 @@ function Viewing(props: Props & { Game: typeof Playthrough }) {
     if (!isPlaying || !isAtEnd) return;
     setPlaying(false);
     setViewings(viewings + 1);
-    onSave(String(viewings + 1));
+    onSave(pack("study.scene", viewings + 1));
   }, [isPlaying, isAtEnd, viewings, onSave]);
 
   function toggle() {

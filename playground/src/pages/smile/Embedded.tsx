@@ -2,7 +2,8 @@ import type { SmilePlayer } from "camarade/games";
 import { useState } from "preact/hooks";
 import { loadGames } from "../../engine/load";
 import { useSenses } from "../../senses";
-import { Await, Problem } from "../../ui";
+import { Await, Problem, pack } from "../../ui";
+import { restore } from "../study/activities/state";
 import { OPPONENT_KEYS } from "./cast";
 import { type Keeper, isPlayer } from "./memory";
 import type { Session } from "./session";
@@ -26,17 +27,7 @@ interface Props {
   onDone: (result: { recording: string; measures: Record<string, number> }) => void;
 }
 
-const VERSION = 1;
 const CLOSENESS = { intro: 0, close: 1, very_close: 2 };
-
-function read(saved = "") {
-  try {
-    const { version, player } = JSON.parse(saved) as { version: unknown; player: unknown };
-    return version === VERSION && isPlayer(player) ? player : undefined;
-  } catch {
-    return undefined;
-  }
-}
 
 function resultOf({ play, counts, view, opponent }: Session) {
   const { relationship, closeness } = view();
@@ -58,14 +49,14 @@ export default function Embedded({ seed, options = {}, saved, onSave, onDone }: 
   const { character = "poppy", rounds = 2, devices = false, name } = options;
   const senses = useSenses();
   const [{ keeper, known }] = useState(() => {
-    const known = read(saved);
+    const known = restore("study.smile", saved, (data) => (isPlayer(data) ? data : undefined));
     let latest: SmilePlayer | undefined = known;
     const keeper: Keeper = {
       find: () => latest,
       named: () => undefined,
       keep(player) {
         latest = player;
-        onSave?.(JSON.stringify({ version: VERSION, player }));
+        onSave?.(pack("study.smile", player));
         return true;
       },
       note: () => undefined,

@@ -1,7 +1,7 @@
 // What the characters remember between visits. It is all in this browser's local storage.
 
 import type { SmileAttempt, SmilePlayer } from "camarade/games";
-import { openFaceBook } from "../../senses";
+import { openFaceBook, readFaces } from "../../senses";
 import { notify, openStore } from "../../ui";
 
 /** Whoever keeps a game's players from one visit to the next. */
@@ -38,13 +38,13 @@ export function isPlayer(value: unknown): value is SmilePlayer {
 const isEntry = (entry: Partial<Entry>) => isPlayer(entry.player) && Array.isArray(entry.log);
 
 const store = openStore<Entry[]>({
-  key: "smile.players",
+  format: "smile.players",
   what: "what Poppy and Spike remember",
-  version: 1,
   read: (data) => (Array.isArray(data) && data.every(isEntry) ? (data as Entry[]) : undefined),
 });
 
-export const faces = openFaceBook("camarade.smile.faces");
+const faceStore = openStore({ format: "smile.faces", what: "the book of faces", read: readFaces });
+export const faces = openFaceBook(faceStore);
 
 const entries = () => store.load() ?? [];
 const players = () => entries().map(({ player }) => player);
@@ -79,21 +79,16 @@ export const memory = {
   },
 
   /** Even what can no longer be read, or a face whose player is lost. */
-  holdsAnything() {
-    try {
-      return Object.keys(localStorage).some((key) => key.startsWith("camarade.smile."));
-    } catch {
-      return false;
-    }
-  },
+  holdsAnything: () => !!(store.look() ?? faceStore.look()),
 
   /** With no id, everyone. */
   forget(id?: string) {
     const others = id ? entries().filter((entry) => entry.player.id !== id) : [];
-    // That also takes any copy that could not be read.
-    store.clear();
-    if (others.length > 0) store.save(others);
-    if (!(id && others.length > 0 ? faces.forget(id) : faces.forgetAll())) {
+    // What cannot be read may hold other players, so one of them alone cannot erase it.
+    const sparesOthers = id !== undefined && (others.length > 0 || !!store.look()?.fault);
+    if (sparesOthers) store.save(others);
+    else store.clear();
+    if (!(sparesOthers ? faces.forget(id) : faces.forgetAll())) {
       notify("The face could not be erased. Clear this site's data in your browser's settings.");
     }
   },

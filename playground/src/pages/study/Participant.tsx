@@ -2,9 +2,10 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Button, Loading, Problem, messageOf } from "../../ui";
 import { Activity } from "./Activity";
 import { type About, type ConsentView, Refused, type View, call } from "./api";
+import { openDraft } from "./draft";
 import { Ended, TurnedAway } from "./Endings";
 import { Foot } from "./Foot";
-import { fromAddress, identify, remember } from "./identity";
+import { fromAddress, identify } from "./identity";
 import { Leaf, Prose } from "./parts";
 import { Questions } from "./Questions";
 
@@ -98,10 +99,9 @@ export function Participant({ about }: { about: About }) {
   );
 }
 
-const draftName = ({ identity, view }: Journey) =>
-  `draft.${identity.key}.${view?.type === "page" ? view.step : ""}`;
-
-const forgetDraft = (journey: Journey) => void remember("sessionStorage", draftName(journey), null);
+function forgetDraft({ identity, view }: Journey) {
+  if (view?.type === "page") openDraft(identity.key, view.step).clear();
+}
 
 function Stop({ title, view, journey }: { title: string; view: View; journey: Journey }) {
   const { identity, isBusy, send, show, recover } = journey;
@@ -144,7 +144,7 @@ function Stop({ title, view, journey }: { title: string; view: View; journey: Jo
         <Questions
           key={view.step}
           page={view}
-          draftName={draftName(journey)}
+          store={openDraft(identity.key, view.step)}
           isBusy={isBusy}
           onSubmit={(answers) =>
             isBusy || send("answer", { step: view.step, answers }, () => forgetDraft(journey))

@@ -1,11 +1,9 @@
 import { useId, useRef, useState } from "preact/hooks";
-import { Button } from "../../ui";
+import { Button, type Store } from "../../ui";
 import type { Item, PageView } from "./api";
-import { recall, remember } from "./identity";
+import type { Draft } from "./draft";
 import { Leaf, Prose } from "./parts";
 
-/** What is in each field, by the item's index. */
-type Draft = Record<number, string | undefined>;
 export type Answer = string | number | null;
 
 const LONGEST_TEXT = 5000;
@@ -29,30 +27,21 @@ function faultIn(item: Item, field: string | undefined) {
   return undefined;
 }
 
-function draftOf(name: string): Draft {
-  try {
-    return { ...(JSON.parse(recall("sessionStorage", name) ?? "") as Draft) };
-  } catch {
-    return {};
-  }
-}
-
 interface Props {
   page: PageView;
-  /** Where a half-filled page waits through a reload. */
-  draftName: string;
+  store: Store<Draft>;
   isBusy: boolean;
   onSubmit: (answers: Answer[]) => void;
 }
 
-export function Questions({ page, draftName, isBusy, onSubmit }: Props) {
-  const [draft, setDraft] = useState(() => draftOf(draftName));
+export function Questions({ page, store, isBusy, onSubmit }: Props) {
+  const [draft, setDraft] = useState(() => store.load() ?? {});
   const [wasTried, setTried] = useState(false);
   const form = useRef<HTMLFormElement>(null);
 
   function change(index: number, field: string) {
     const next = { ...draft, [index]: field };
-    remember("sessionStorage", draftName, JSON.stringify(next));
+    store.save(next);
     setDraft(next);
   }
 

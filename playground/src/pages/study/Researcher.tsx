@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { Button, Loading, Panel, download, messageOf, notify } from "../../ui";
+import { Button, Loading, Panel, download, messageOf, notify, openStore, readText } from "../../ui";
 import { Refused, call, request } from "./api";
-import { fromAddress, recall, remember } from "./identity";
+import { fromAddress } from "./identity";
 import { Copyable, Leaf } from "./parts";
 import "./researcher.css";
 
@@ -28,11 +28,19 @@ interface Progress {
 const REFRESH_MS = 10_000;
 const complain = (error: unknown) => notify(messageOf(error));
 
+const tokenStore = openStore({
+  format: "study.token",
+  what: "your token",
+  read: readText,
+  isForTab: true,
+  isOptional: true,
+});
+
 /** It leaves the address at once, so that a shared screen does not show it. */
 function takeToken() {
   const linked = fromAddress("token");
   if (linked) history.replaceState(null, "", location.pathname);
-  return linked ?? recall("sessionStorage", "token") ?? "";
+  return linked ?? tokenStore.load() ?? "";
 }
 
 const fieldOf = (event: Event) => {
@@ -48,7 +56,7 @@ export function Researcher() {
   useEffect(() => {
     document.title = "Researcher's page";
     let timer: number | undefined;
-    remember("sessionStorage", "token", token);
+    tokenStore.save(token);
     call<Progress>("researcher/progress", encodeURIComponent(token)).then(
       (progress) => {
         setProgress(progress);

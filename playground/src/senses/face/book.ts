@@ -7,7 +7,6 @@ const UNSURE = 0.55;
 const MARGIN = 0.05;
 const KEPT_FOR_EACH = 10;
 const LENGTH = 128;
-const VERSION = 1;
 
 export type Recognition =
   { is: "known" | "unsure"; id: string; distance: number } | { is: "stranger"; id?: undefined };
@@ -17,7 +16,12 @@ interface Entry {
   descriptors: Descriptor[];
 }
 
-type Shelf = Pick<Storage, "getItem" | "setItem" | "removeItem">;
+/** Where a book is kept. `save` and `clear` say whether they did. */
+interface Shelf {
+  load(): Entry[] | undefined;
+  save(entries: Entry[]): boolean;
+  clear(): boolean;
+}
 
 const isDescriptor = (value: unknown) =>
   Array.isArray(value) && value.length === LENGTH && value.every(Number.isFinite);
@@ -26,6 +30,10 @@ function isEntry(value: unknown): value is Entry {
   const { id, descriptors } = (value ?? {}) as Partial<Entry>;
   return typeof id === "string" && Array.isArray(descriptors) && descriptors.every(isDescriptor);
 }
+
+/** Checks what a shelf has stored. */
+export const readFaces = (data: unknown) =>
+  Array.isArray(data) && data.every(isEntry) ? data : undefined;
 
 const distance = (a: Descriptor, b: Descriptor) =>
   Math.hypot(...a.map((value, index) => value - (b[index] ?? 0)));
@@ -40,28 +48,11 @@ export const mayBeSameFace = (before: readonly Descriptor[], seen: readonly Desc
   distanceTo(before, seen) < UNSURE;
 
 /**
- * The faces that a game may know again: descriptors under the game's own ids, in local storage at
- * `key`. It keeps no copy, so what one tab erases is gone for all. Nothing here throws.
+ * The faces that a game may know again: descriptors under the game's own ids. It keeps no copy, so
+ * what one tab erases is gone for all.
  */
-export function openFaceBook(key: string, shelf: () => Shelf = () => localStorage) {
-  function read(): Entry[] {
-    try {
-      const saved = JSON.parse(shelf().getItem(key) ?? "") as { version: number; data: unknown[] };
-      return saved.version === VERSION ? saved.data.filter(isEntry) : [];
-    } catch {
-      return [];
-    }
-  }
-
-  function write(data: Entry[]) {
-    try {
-      if (data.length === 0) shelf().removeItem(key);
-      else shelf().setItem(key, JSON.stringify({ version: VERSION, data }));
-      return true;
-    } catch {
-      return false;
-    }
-  }
+export function openFaceBook(shelf: Shelf) {
+  const read = () => shelf.load() ?? [];
 
   return {
     ids: () => read().map(({ id }) => id),
@@ -82,13 +73,11 @@ export function openFaceBook(key: string, shelf: () => Shelf = () => localStorag
       const before = entries.find((entry) => entry.id === id)?.descriptors ?? [];
       const added = seen.map((one) => one.map((value) => Number(value.toFixed(4))));
       const descriptors = [...before, ...added].slice(-KEPT_FOR_EACH);
-      return write([...entries.filter((entry) => entry.id !== id), { id, descriptors }]);
+      return shelf.save([...entries.filter((entry) => entry.id !== id), { id, descriptors }]);
     },
 
     /** Both say whether it was erased. */
-    forget: (id: string) => write(read().filter((entry) => entry.id !== id)),
-    forgetAll: () => write([]),
+    forget: (id: string) => shelf.save(read().filter((entry) => entry.id !== id)),
+    forgetAll: () => shelf.clear(),
   };
 }
-
-export type FaceBook = ReturnType<typeof openFaceBook>;

@@ -60,17 +60,14 @@ function isSound(Engine: typeof Playthrough, saved: Saved) {
   );
 }
 
+export const readerOf = (Engine: typeof Playthrough) => (data: unknown) => {
+  const saved = data as Saved;
+  if (!isSound(Engine, saved)) return undefined;
+  return { ...saved, hero: { ...saved.hero, look: lookOf("you", saved.hero.look) } };
+};
+
 export const openShelf = (Engine: typeof Playthrough) =>
-  openStore<Saved>({
-    key: "perfect-circle",
-    what: "your game",
-    version: 1,
-    read(data) {
-      const saved = data as Saved;
-      if (!isSound(Engine, saved)) return undefined;
-      return { ...saved, hero: { ...saved.hero, look: lookOf("you", saved.hero.look) } };
-    },
-  });
+  openStore<Saved>({ format: "perfect-circle", what: "your game", read: readerOf(Engine) });
 
 export type Shelf = ReturnType<typeof openShelf>;
 

@@ -4,8 +4,9 @@ import { EmotionBackdrop, Stage, type View, lineOf, lookOf } from "../../../art"
 import { scatter } from "../../../art/maths";
 import { loadEngine } from "../../../engine/load";
 import { FEELING_WORDS, capital } from "../../../engine/words";
-import { Await, Button } from "../../../ui";
+import { Await, Button, pack } from "../../../ui";
 import type { ActivityProps, Trial } from "./props";
+import { restore } from "./state";
 
 type Props = ActivityProps<{
   emotions?: Emotion[];
@@ -25,6 +26,8 @@ const WORDS = "It is Tuesday.";
 const SHOWN_AT_MS = 2000;
 /** An empty frame between two faces, which also keeps a double tap from answering both. */
 const PAUSE_MS = 400;
+
+const readTrials = (data: unknown) => (Array.isArray(data) ? (data as Trial[]) : undefined);
 
 function deal({ seed, options }: Props) {
   const { emotions = BASIC, intensities = [0.35, 0.9], repeats = 1 } = options;
@@ -53,7 +56,7 @@ export default function Faces(props: Props) {
 function Task({ Engine, ...props }: Props & { Engine: typeof World }) {
   const { saved, options, onSave, onDone } = props;
   const [{ faces, choices }] = useState(() => deal(props));
-  const [trials, setTrials] = useState(() => JSON.parse(saved ?? "[]") as Trial[]);
+  const [trials, setTrials] = useState(() => restore("study.faces", saved, readTrials) ?? []);
   const [shown, setShown] = useState<number>();
   const shownAt = useRef(0);
   const face = shown === trials.length ? faces[shown] : undefined;
@@ -76,7 +79,7 @@ function Task({ Engine, ...props }: Props & { Engine: typeof World }) {
     const ms = Math.round(performance.now() - shownAt.current);
     const stimulus = `${emotion}_${Math.round(intensity * 100)}`;
     const next = [...trials, { stimulus, intensity, expected: emotion, answer, ms }];
-    onSave(JSON.stringify(next));
+    onSave(pack("study.faces", next));
     setTrials(next);
   }
 

@@ -21,7 +21,7 @@ export interface ActivityProps<Options> {
   saved: string | null;
   /** The last state from the same page and condition in an earlier visit. */
   earlier: string | null;
-  /** With the recording since the last call. */
+  /** A state from `pack`, or with a version of its own, and the recording since the last call. */
   onSave: (state: string, recording?: string) => void;
   onDone: (result: Result) => void;
 }
