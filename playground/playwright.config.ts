@@ -23,6 +23,7 @@ export default defineConfig({
   projects: [
     { name: "tests", testMatch: "*.spec.ts" },
     { name: "screenshots", testMatch: "*.shots.ts" },
+    { name: "stored", testMatch: "stored.make.ts" },
     { name: "accuracy", testMatch: "*.accuracy.ts", timeout: 900_000 },
   ],
   webServer: {

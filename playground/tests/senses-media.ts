@@ -22,7 +22,7 @@ export const sitters = () =>
     .flatMap((name) => /^(.+)-neutral\.jpg$/.exec(name)?.[1] ?? [])
     .sort();
 
-/** A picture's name, such as "001-smiling"; two, to sit side by side; "nobody"; or "dark". */
+/** A picture's name, such as "001-smiling"; two, to sit side by side; "drawn"; "nobody"; or "dark". */
 export type Scene = string | [string, string];
 
 const [WIDTH, HEIGHT] = [640, 480];
@@ -32,6 +32,7 @@ async function compose(scene: Scene) {
     sharp({ create: { width: WIDTH, height: HEIGHT, channels: 3, background } });
   if (scene === "nobody") return wall("#a8a090");
   if (scene === "dark") return wall("#0a0a0a");
+  if (scene === "drawn") return sharp(join(import.meta.dirname, "drawn-face.svg")).flatten();
   if (typeof scene === "string") return sharp(faceFile(scene)).resize(WIDTH, HEIGHT);
   const halves = scene.map(async (name, index) => ({
     input: await sharp(faceFile(name))
