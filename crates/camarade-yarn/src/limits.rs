@@ -2,6 +2,10 @@
 
 /// Bytes of Yarn in a scenario.
 pub const SOURCE: usize = 4 << 20;
+/// Lines of Yarn in a scenario, without the blank ones.
+pub const LINES: usize = 100_000;
+/// `<<declare>>`s in a scenario.
+pub const DECLARATIONS: usize = 2_000;
 /// Bytes in a line of Yarn, or in a string that it builds.
 pub const TEXT: usize = 4_000;
 /// Levels of `<<if>>` and of options within each other.

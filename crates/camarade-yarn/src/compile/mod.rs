@@ -2,6 +2,7 @@
 
 mod expression;
 mod lower;
+mod pieces;
 mod screen;
 mod source;
 mod spinner;
@@ -55,7 +56,7 @@ pub(crate) fn compile(
 /// Each text once, and which of them each conversation brought.
 fn gather(scenario: &Scenario, report: &mut Report) -> (Vec<Source>, BTreeMap<String, usize>) {
     let (mut sources, mut texts, mut files) = (Vec::<Source>::new(), Vec::new(), BTreeMap::new());
-    let mut size = 0;
+    let mut size = Size::default();
     for (key, def) in &scenario.conversations {
         let mut refuse = |field, why| report.errors.push(Mistake::in_scenario(key, field, why));
         let Some(text) = &def.source else {
@@ -75,9 +76,8 @@ fn gather(scenario: &Scenario, report: &mut Report) -> (Vec<Source>, BTreeMap<St
         };
         let index = texts.iter().position(|known| *known == text).unwrap_or(texts.len());
         if index == texts.len() {
-            size += text.len();
-            if size > limits::SOURCE {
-                refuse("", format!("a scenario has at most {} MiB of Yarn", limits::SOURCE >> 20));
+            if let Err(why) = size.add(text) {
+                refuse("", why);
                 break;
             }
             let file =
@@ -88,6 +88,34 @@ fn gather(scenario: &Scenario, report: &mut Report) -> (Vec<Source>, BTreeMap<St
         files.insert(key.clone(), index);
     }
     (sources, files)
+}
+
+/// How much Yarn there is. Yarn Spinner takes about 4 KB for each line, and compares each
+/// declaration with all the others.
+#[derive(Default)]
+struct Size {
+    bytes: usize,
+    lines: usize,
+    declarations: usize,
+}
+
+impl Size {
+    fn add(&mut self, text: &str) -> Result<(), String> {
+        let commands = text.split("<<").skip(1);
+        self.bytes += text.len();
+        self.lines += text.split(['\n', '\r']).filter(|line| !line.trim().is_empty()).count();
+        self.declarations += commands.filter(|it| it.trim_start().starts_with("declare ")).count();
+        let most = if self.bytes > limits::SOURCE {
+            format!("{} MiB of", limits::SOURCE >> 20)
+        } else if self.lines > limits::LINES {
+            format!("{} lines of", limits::LINES)
+        } else if self.declarations > limits::DECLARATIONS {
+            format!("{} declarations in its", limits::DECLARATIONS)
+        } else {
+            return Ok(());
+        };
+        Err(format!("a scenario has at most {most} Yarn"))
+    }
 }
 
 /// Adds a conversation, with its first node found.

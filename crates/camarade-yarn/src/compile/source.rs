@@ -1,6 +1,5 @@
 //! A file of Yarn, and the mistakes found in it.
 
-use super::statement::is_over;
 use crate::error::{Error, Mistake};
 
 const LONGEST_EXCERPT: usize = 160;
@@ -19,15 +18,6 @@ impl Source {
         // are its indentation.
         let tidy = |line: &str| if line.trim().is_empty() { line } else { line.trim_end() }.into();
         Self { name, lines: text.lines().map(tidy).collect(), nodes: Vec::new() }
-    }
-
-    /// For Yarn Spinner, whose parser trips on a file that opens with a space, a blank or a comment.
-    pub fn text(&self) -> String {
-        let mut lines = self.lines.iter().map(String::as_str);
-        let first = lines.next().map(str::trim_start).filter(|line| !is_over(line));
-        String::from_iter(
-            [first.unwrap_or("#yarn")].into_iter().chain(lines).flat_map(|line| [line, "\n"]),
-        )
     }
 
     /// `row` counts from 1.

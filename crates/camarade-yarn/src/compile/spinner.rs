@@ -6,10 +6,11 @@ use std::sync::Once;
 use std::thread;
 
 use yarnspinner_compiler::prelude::{
-    Compilation, Compiler, Declaration, Diagnostic, DiagnosticSeverity, File,
+    Compilation, Compiler, Declaration, Diagnostic, DiagnosticSeverity,
 };
 use yarnspinner_core::types::{FunctionType, Type};
 
+use super::pieces::Pieces;
 use super::source::{Report, Source, mistake};
 use crate::library::{FUNCTIONS, Parameter};
 use crate::value::Kind;
@@ -21,9 +22,8 @@ pub(super) fn compile(
     report: &mut Report,
 ) -> Compilation {
     let mut compiler = Compiler::new();
-    compiler.add_files(
-        sources.iter().map(|source| File { file_name: source.name.clone(), source: source.text() }),
-    );
+    let pieces = Pieces::of(sources);
+    compiler.add_files(pieces.files());
     // Of two declarations with one name, it takes the first.
     for (name, (takes, gives, _)) in &vocabulary.functions {
         compiler.declare_variable(declare(name, takes.iter().copied().map(type_of), *gives));
@@ -38,6 +38,7 @@ pub(super) fn compile(
     }
     let (compilation, diagnostics) = match with_room(|| quietly(|| compiler.compile())) {
         Some(Ok(mut compilation)) => {
+            pieces.restore_places(&mut compilation);
             let warnings = std::mem::take(&mut compilation.warnings);
             (compilation, warnings)
         }
@@ -51,8 +52,9 @@ pub(super) fn compile(
         }
     };
     for Diagnostic { file_name, range, message, severity, .. } in diagnostics {
-        let row = range.map_or(0, |range| range.start.line as u32 + 1);
-        let mistake = mistake(sources, &file_name.unwrap_or_default(), row, message);
+        let (file, before) = pieces.origin(&file_name.unwrap_or_default());
+        let row = range.map_or(0, |range| (before + range.start.line) as u32 + 1);
+        let mistake = mistake(sources, file, row, pieces.reworded(message));
         match severity {
             DiagnosticSeverity::Error => report.errors.push(mistake),
             _ => report.warnings.push(mistake),

@@ -1,5 +1,5 @@
 use camarade::Random;
-use camarade_yarn::limits::{BRACKETS, NESTING, OPERATORS};
+use camarade_yarn::limits::{self, BRACKETS, NESTING, OPERATORS};
 
 use super::*;
 
@@ -172,4 +172,38 @@ fn mangled_yarn_never_makes_the_compiler_panic() {
         }
     }
     assert!(sound > 0);
+}
+
+#[test]
+fn a_long_file_keeps_its_line_numbers_and_its_variables() {
+    // Four lines a node, so that the compiler is given it in several pieces.
+    let nodes = |body: fn(usize) -> String| {
+        String::from_iter((0..100).map(|n| format!("title: N{n}\n---\n{}\n===\n", body(n))))
+    };
+    let refusal = |yarn: String| compile(&yarn, "").unwrap_err().to_string();
+    let used_early = nodes(|n| match n {
+        99 => "<<declare $gold = 3>>".into(),
+        _ => "Bo: {$gold + 1}".into(),
+    });
+    let script = compile(&used_early, "").unwrap();
+    assert_eq!(
+        script.lines().iter().map(|line| (line.row, &*line.file)).max(),
+        Some((395, "inn.yarn"))
+    );
+
+    let twice = nodes(|n| format!("<<declare $v{} = 0>>", if n == 80 { 50 } else { n }));
+    let expected = "$v50 has already been declared in inn.yarn, line 203\n   --> inn.yarn:323\n";
+    assert!(refusal(twice.clone()).starts_with(expected), "{}", refusal(twice));
+    let astray = nodes(|n| if n == 70 { "<<jump Nowhere>>" } else { "Bo: Hi" }.into());
+    assert!(refusal(astray).contains(" --> inn.yarn:283\n"));
+}
+
+#[test]
+fn too_many_lines_or_declarations_are_refused_before_they_are_compiled() {
+    for (line, most) in
+        [("Bo: Hi\n", limits::LINES), ("<<declare $a = 0>>\n", limits::DECLARATIONS)]
+    {
+        let refusal = compile(&node(&line.repeat(most + 1)), "").unwrap_err().to_string();
+        assert!(refusal.contains(&format!("at most {most} ")), "{refusal}");
+    }
 }
