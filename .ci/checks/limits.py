@@ -22,6 +22,7 @@ REFUSAL_SECONDS = 1.0
 MOST_GROWTH = 15
 # Shorter times are mostly noise.
 LEAST_SECONDS = 0.02
+CROWD_OF_65 = [f"c_{n}" for n in range(1, 66)]
 TRAITS = "openness,conscientiousness,extraversion,agreeableness,neuroticism"
 
 
@@ -107,9 +108,7 @@ PAST: dict[str, tuple[Callable[[], Job], str]] = {
         "10000",
     ),
     "names": (
-        lambda: scenario(
-            each(20_000, "axes.a@ = { bands = { a@ = 0, b@ = 1, c@ = 2, d@ = 3 } }")
-        ),
+        lambda: scenario(each(20_000, "axes.a@ = { bands = { a@ = 0, b@ = 1, c@ = 2, d@ = 3 } }")),
         "65535",
     ),
     "values": (lambda: scenario("[actions]\n" + each(700_000, "a@={}")), "500000"),
@@ -117,6 +116,19 @@ PAST: dict[str, tuple[Callable[[], Job], str]] = {
     "values in layers": (lambda: layers(10, "tags = [" + "1," * (3 * MIB) + "]"), "500000"),
     "definitions": (lambda: scenario("[lines]\n" + each(100_001, "a@={}")), "100000"),
     "definitions of a kind": (lambda: scenario(each(20_001, "actions.a@ = {}")), "20000"),
+    "other keys": (lambda: scenario(f"actions.{'a' * 1025} = {{}}"), "1024"),
+    "text": (lambda: scenario(f"title = '{'a' * 10_001}'"), "10000"),
+    "comparisons": (lambda: scenario("rules.r.when = [" + "'mood > 0'," * 101 + "]"), "100"),
+    "skills": (lambda: scenario(each(501, "characters.a.skills.s@ = 1")), "500"),
+    "modifiers": (lambda: scenario(each(2001, "modifiers.m@.gauge = 'mood'")), "2000"),
+    "stacks": (lambda: scenario("modifiers.m = { gauge = 'mood', stacks = 101 }"), "100"),
+    "bands": (lambda: scenario(each(101, "bands.attraction.b@ = 0.@1")), "100"),
+    "pins": (lambda: commands(257, '{"type":"pin","who":"Gorm","memory":"m@"}'), "256"),
+    "tastes": (lambda: scenario(each(501, "audiences.a.tastes.t@ = 1")), "500"),
+    "performers": (
+        lambda: scenario(f"crowds.c.count = 65\naudiences.a.favours = {CROWD_OF_65}"),
+        "64",
+    ),
     "audiences": (lambda: scenario(each(65, "audiences.a@.size = 5")), "64"),
     "spectators": (
         lambda: scenario("characters.b = {}\naudiences.a = { size = 1000001, favours = ['b'] }"),
@@ -133,12 +145,18 @@ PAST: dict[str, tuple[Callable[[], Job], str]] = {
     "nesting": (lambda: scenario("title = " + "[" * 100_000), "32"),
     "crowds": (lambda: scenario("crowds.c.count = 1000001"), "1000000"),
     "yarn file": (lambda: yarn(padding(4 * MIB, "//")), "4 MiB"),
+    "yarn lines in all": (lambda: yarn("Bo: Hi\n" * 100_000), "100000"),
+    "yarn declarations": (lambda: yarn(each(2001, "<<declare $v@ = 0>>")), "2000"),
     "yarn line": (lambda: yarn("Bo: " + "a" * 4001), "4000"),
     "yarn nesting": (lambda: yarn("<<if true>>\n" * 25 + "<<endif>>\n" * 25), "24"),
     "yarn operators": (lambda: yarn("Bo: {1" + " + 1" * 41 + "}"), "40"),
     "yarn brackets": (lambda: yarn("Bo: {" + "(" * 7 + "1" + ")" * 7 + "}"), "6"),
     "table file": (lambda: cast(padding(16 * MIB)), "16 MiB"),
     "table cells": (lambda: cast("1,1,1,1,1,1,1\n" * 290_000), "2000000"),
+    "table header": (
+        lambda: Job("check c.csv", {"c.csv": "x\n" * 200 + cast(pair("a")).files["c.csv"]}),
+        "200",
+    ),
     "cast members": (lambda: cast(each(201, "g,p@,10,20,30,40,50")), "200"),
     "cast name": (lambda: cast(pair("a" * 101)), "100"),
     "cast skills": (lambda: cast(pair("a"), each(101, ",skill_s@", "")), "100"),
@@ -149,6 +167,12 @@ PAST: dict[str, tuple[Callable[[], Job], str]] = {
         "1000",
     ),
     "log": (lambda: Job("learn log", {"log": padding(64 * MIB)}), "64 MiB"),
+    "strategies": (
+        lambda: Job(
+            "coach h.csv --strategies t.toml", {**history(1).files, "t.toml": padding(MIB // 4)}
+        ),
+        "256 KiB",
+    ),
     "study file": (lambda: Job("study s.toml", {"s.toml": padding(MIB)}), "1 MiB"),
     "call size": (lambda: calls('{"id":"' + "a" * 64 * MIB + '"}'), "64 MiB"),
     "call values": (lambda: calls('{"id":[' + '{"a":1},' * (7 * MIB) + "1]}"), "1000000"),
@@ -164,7 +188,10 @@ BELOW: dict[str, tuple[Callable[[int], Job], int]] = {
     "actions": (lambda n: scenario(each(n, "actions.a@.means = 'encourage'")), 2_000),
     "lines": (lambda n: scenario(each(n, "lines.l@ = { on = 'start', text = 'Hi @' }")), 5_000),
     "rules": (
-        lambda n: scenario("actions.a = {}\n" + each(n, "rules.r@ = { on = 'whim', does = 'a' }")),
+        lambda n: scenario(
+            "characters.b = {}\nactions.a = {}\n"
+            + each(n, "rules.r@ = { on = 'start', does = 'a' }")
+        ),
         5_000,
     ),
     "bonds": (
@@ -176,6 +203,10 @@ BELOW: dict[str, tuple[Callable[[int], Job], int]] = {
     ),
     "layers": (lambda n: layers(n, "characters.a.name = 'A'"), 400),
     "yarn lines": (lambda n: yarn(each(n, "Bo: This is line @.")), 500),
+    "yarn variables": (
+        lambda n: yarn(each(n, "<<declare $v@ = 0>>\nBo: {$v@}\n===\ntitle: N@\n---") + "\nBo: Hi"),
+        100,
+    ),
     "cast rows": (groups, 2_000),
     "history rows": (history, 10_000),
     "queries": (batch, 10_000),
@@ -213,8 +244,8 @@ def run(program: Path, job: Job) -> tuple[str | None, float]:
         )
     if done.returncode not in (0, 2):
         raise RuntimeError(f"status {done.returncode}: {done.stderr[:300]}")
-    is_refused = done.returncode == 2 or '"error":{' in done.stdout[:100]
-    return (done.stderr or done.stdout) if is_refused else None, spent() - before
+    refused = (line for line in done.stdout.splitlines() if '"error":{' in line[:100])
+    return done.stderr if done.returncode == 2 else next(refused, None), spent() - before
 
 
 def sentences(refusal: str) -> list[str]:

@@ -12,6 +12,16 @@ pub const MEMBERS: usize = 200;
 pub const MEMBERSHIPS: usize = 32;
 /// The longest key or name, in bytes.
 pub const NAME_BYTES: usize = 1_024;
+/// The longest title, label, comparison or line, in bytes.
+pub const TEXT_BYTES: usize = 10_000;
+/// The most comparisons in one rule or line.
+pub const COMPARISONS: usize = 100;
+/// The most different skills in one scenario.
+pub const SKILLS: usize = 500;
+/// The most modifiers that one scenario defines.
+pub const MODIFIERS: usize = 2_000;
+/// The most tastes and wishes of one audience.
+pub const TASTES: usize = 500;
 /// The most choices in one member's plan.
 pub const CHOICES: usize = 64;
 /// The most steps in one task.

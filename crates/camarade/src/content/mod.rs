@@ -15,6 +15,7 @@ pub(crate) mod renumbering;
 pub(crate) mod rules;
 mod satisfiable;
 pub(crate) mod script;
+mod sizes;
 pub(crate) mod society;
 pub(crate) mod stakes;
 pub(crate) mod warnings;
@@ -128,12 +129,10 @@ impl Content {
             return Err(problems.0);
         }
         crowds::check_size(scenario, &mut problems);
+        sizes::check(scenario, &mut problems);
         if !problems.0.is_empty() {
             return Err(problems.0);
         }
-        let skills_used = scenario.actions.values().filter_map(|action| action.skill.as_ref());
-        let people = scenario.characters.values().chain(scenario.archetypes.values());
-        let skills_held = people.flat_map(|character| character.skills.keys());
         let mut words = Words::default();
         gauges::COMMON
             .iter()
@@ -149,7 +148,7 @@ impl Content {
             roles: society::roles(scenario, &mut words, &mut problems),
             bands: gauges::common_bands(scenario, &mut words, &mut problems),
             settings: compile_settings(scenario, &mut problems),
-            skills: Names::of(skills_used.chain(skills_held)),
+            skills: Names::of(sizes::skills(scenario)),
             task_names: Names::of(scenario.tasks.keys()),
             cues: Names::of(&scenario.cues),
             scenario: scenario.drawn(seed),
@@ -169,6 +168,11 @@ impl Content {
                     limits::WORDS
                 ),
             );
+        }
+        if problems.0.is_empty()
+            && let Some(why) = words.iter().find_map(|word| check_name(word).err())
+        {
+            problems.add(&[], format!("a band or a deed is misnamed: {why}"));
         }
         content.words = words;
         content.tasks = actions::compile_tasks(&content, &mut problems);

@@ -1,10 +1,11 @@
 //! Choosing actions by the scenario's rules.
 
+use smallvec::SmallVec;
+
 use super::Sim;
 use super::situation::Situation;
 use crate::content::condition::Role;
 use crate::content::cue::Cue;
-
 use crate::event::Stage;
 use crate::ids::{ActionId, CharacterId};
 use crate::random::scramble;
@@ -31,6 +32,18 @@ pub(crate) struct Vote {
 pub(super) fn score(votes: &[Vote], candidate: Candidate) -> Option<f64> {
     let mut hers = votes.iter().filter(|vote| vote.candidate == candidate).peekable();
     hers.peek().is_some().then(|| hers.map(|vote| vote.weight).sum())
+}
+
+/// Each candidate once, with its total. Their order must not reach the story.
+fn scores(votes: &[Vote]) -> SmallVec<[(Candidate, f64); 32]> {
+    let mut totals = SmallVec::<[(Candidate, f64); 32]>::new();
+    for vote in votes {
+        match totals.binary_search_by_key(&vote.candidate, |(candidate, _)| *candidate) {
+            Ok(place) => totals[place].1 += vote.weight,
+            Err(place) => totals.insert(place, (vote.candidate, vote.weight)),
+        }
+    }
+    totals
 }
 
 impl Sim<'_> {
@@ -174,9 +187,8 @@ impl Sim<'_> {
             let target = target.map_or(0, |target| self.state.characters[target].dice.lot);
             crate::Random::new(scramble(own_draw) ^ target).derive(action).bits()
         };
-        votes
-            .iter()
-            .filter_map(|vote| Some((vote.candidate, score(votes, vote.candidate)?)))
+        scores(votes)
+            .into_iter()
             .filter(|(candidate, score)| hindrance(*candidate, *score).is_none())
             .max_by(|a, b| a.1.total_cmp(&b.1).then_with(|| draw(a.0).cmp(&draw(b.0))))
     }

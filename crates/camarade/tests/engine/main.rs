@@ -37,6 +37,7 @@ mod saves;
 mod scene;
 mod signals;
 mod simulation;
+mod sizes;
 mod tasks;
 mod thesis;
 mod votes;
