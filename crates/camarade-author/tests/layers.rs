@@ -34,8 +34,8 @@ fn a_layer_that_misspells_a_character_is_warned_of() {
             all.into_iter().filter(|it| it.file() == "mod.toml" && it.message().contains("beside")),
         )
     };
-    let [slip] = warnings("characters.anne.personality.openness = 5").try_into().unwrap();
-    assert_eq!((slip.line(), slip.message()), (2, "this adds a character \"anne\" beside \"ann\""));
+    let [slip] = warnings("characters.Anne.personality.openness = 5").try_into().unwrap();
+    assert_eq!((slip.line(), slip.message()), (2, "this adds a character \"Anne\" beside \"ann\""));
     for meant in ["characters.anne.name = 'Anne'", "characters.ann2 = {}", "characters.zed = {}"] {
         assert!(warnings(meant).is_empty(), "{meant}");
     }

@@ -134,7 +134,8 @@ impl Page<'_> {
     fn sums(&self) -> String {
         let (answer, is_value) = (self.answer, self.answer.kind == AnswerKind::Value);
         if answer.sums.is_empty() {
-            return if is_value {
+            // A belief can move with no reasons given, as its note says.
+            return if is_value && answer.about != "belief" {
                 format!("Nothing has moved it since {}.\n", exact_clock(answer.since_ms))
             } else {
                 String::new()

@@ -8,7 +8,7 @@ use camarade::gather::Gather;
 use super::heading::{Heading, Role};
 use super::remark::{Place, Remarks, listed, quoted};
 use super::{MAX_NAME_LENGTH, MAX_SKILLS};
-use crate::table::{Cell, Row, Sheet, Table};
+use crate::table::{Cell, MAX_HEADER_ROW, Row, Sheet, Table};
 
 const EXAMPLE: &str = "name,openness,conscientiousness,extraversion,agreeableness,neuroticism";
 const HEADERLESS_ORDER: [Trait; 5] = [
@@ -70,7 +70,7 @@ impl<'a> Layout<'a> {
         let found: Vec<&str> = row.cells().iter().map(Cell::text).collect();
         let found = listed(&found);
         let message = format!(
-            "no header names the traits; this line has {found}. Put a header like this above the characters: {EXAMPLE}"
+            "no header names the traits; this line has {found}. Put a header like this above the characters, within the first {MAX_HEADER_ROW} rows: {EXAMPLE}"
         );
         remarks.error(Place::line(row.line()), message);
         None

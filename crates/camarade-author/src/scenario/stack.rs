@@ -110,7 +110,12 @@ impl<'s, 'a, 'n> Stack<'s, 'a, 'n> {
             }
             self.files.push(path.clone());
         }
-        let too_much = || format!("a scenario's files hold at most {} MiB", MAX_TOTAL_BYTES >> 20);
+        let too_much = || {
+            let most = MAX_TOTAL_BYTES >> 20;
+            format!(
+                "a scenario's files hold at most {most} MiB; a Yarn file counts each time that it is named"
+            )
+        };
         if self.bytes > MAX_TOTAL_BYTES {
             return Err(too_much());
         }

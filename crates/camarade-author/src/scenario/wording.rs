@@ -197,7 +197,9 @@ pub(super) fn nearest<'k>(typed: &str, known: impl Iterator<Item = &'k str>) -> 
     let typed = excerpt(typed).to_lowercase();
     let allowed = (typed.chars().count() / 3).max(1);
     let close = known.filter(|name| name.len().abs_diff(typed.len()) <= 2 * allowed);
-    let slips = close.take(MOST_COMPARED).map(|name| (strsim::osa_distance(&typed, name), name));
+    let slips = close
+        .take(MOST_COMPARED)
+        .map(|name| (strsim::osa_distance(&typed, &name.to_lowercase()), name));
     slips.filter(|(slips, _)| *slips <= allowed).min().map(|(_, name)| name)
 }
 

@@ -142,6 +142,10 @@ impl Evidence<'_> {
         {
             topics.extend((!topics.contains(&topic)).then_some(topic));
         }
+        if typed == "satisfaction" && !topics.contains(&typed) {
+            let why = "satisfaction is an audience's, and none has reacted to her";
+            return Err(Error::new(ErrorKind::BadValue, why));
+        }
         let about = look_up("topic", typed, &topics)?;
         let action = question
             .action
