@@ -31,7 +31,7 @@ impl Pipe {
         serde_json::from_str(&self.text(line)).unwrap()
     }
 
-    fn result(&mut self, call: Value) -> Value {
+    pub fn result(&mut self, call: Value) -> Value {
         let reply = self.send(call.to_string());
         reply.get("result").unwrap_or_else(|| panic!("{reply}")).clone()
     }

@@ -3,17 +3,21 @@
 use std::fs;
 use std::path::Path;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use camarade::World;
 use camarade_games::{Input, Setup};
 use serde_json::{Value, json};
 
 use crate::Desk;
+use crate::pipe::Pipe;
 use crate::serve::{Server, desk};
 
 const STORED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored");
 
-/// A new format or model may change hashes, and how a story goes on.
-const IS_FIRST_MODEL: bool = World::SAVE_FORMAT == 1 && World::MODEL_REVISION == 1;
+/// A new model may change how a story goes on.
+const IS_FIRST_MODEL: bool = World::MODEL_REVISION == 1;
+/// A new format changes hashes too, and nothing else.
+const HAS_FIRST_HASHES: bool = IS_FIRST_MODEL && World::SAVE_FORMAT == 1;
 
 /// With a copy of one folder of fixtures, so that opening them changes none.
 fn with_copy_of(folder: &str) -> Desk {
@@ -31,7 +35,8 @@ fn expected(desk: &Desk) -> Value {
 fn assert_keeps(now: &Value, then: &Value, path: &str) {
     match (now, then) {
         (Value::Object(_), Value::Object(fields)) => {
-            for (key, field) in fields.iter().filter(|(key, _)| IS_FIRST_MODEL || *key != "hash") {
+            for (key, field) in fields.iter().filter(|(key, _)| HAS_FIRST_HASHES || *key != "hash")
+            {
                 assert_keeps(&now[key], field, &format!("{path}.{key}"));
             }
         }
@@ -44,24 +49,38 @@ fn assert_keeps(now: &Value, then: &Value, path: &str) {
     }
 }
 
+/// `exchanges` are pairs of a call and its result.
+fn assert_same_replies(pipe: &mut Pipe, exchanges: &Value, file: &str) {
+    for exchange in exchanges.as_array().filter(|all| !all.is_empty()).unwrap() {
+        let call = &exchange[0];
+        assert_keeps(&pipe.result(call.clone()), &exchange[1], &format!("{file}, {call}"));
+    }
+}
+
 #[test]
 fn saves_open_as_they_were_and_go_on() {
     let desk = with_copy_of("save-1");
     let expected = expected(&desk);
     assert_eq!(expected.as_object().unwrap().len(), 7);
     for (file, then) in expected.as_object().unwrap() {
-        assert_keeps(&desk.summary(&format!("run --resume {file} --for 0s")), &then["saved"], file);
-        let later = desk.summary(&format!("run --resume {file} --for 20s"));
-        assert!(!IS_FIRST_MODEL || later["hash"] == then["hash_after_20s"], "{file}");
+        let mut pipe = Pipe::start(&desk, "pipe");
+        let save = BASE64_STANDARD.encode(fs::read(desk.path(file)).unwrap());
+        pipe.result(json!({ "type": "load", "save": save }));
+        assert_same_replies(&mut pipe, &then["as_saved"], file);
+        if IS_FIRST_MODEL {
+            assert_same_replies(&mut pipe, &then["going_on"], file);
+        }
     }
 }
 
 #[test]
-fn a_recording_still_explains_and_replays() {
+fn a_recording_still_lists_explains_and_replays() {
     let desk = with_copy_of("recording-1");
-    let why = desk.json("why crew.rec --of ada --towards bo");
-    assert_keeps(&why[0], &expected(&desk), "why");
+    let (mut pipe, then) = (Pipe::start(&desk, "pipe"), expected(&desk));
+    pipe.result(json!({ "type": "open_recording", "text": desk.read("crew.rec") }));
+    assert_same_replies(&mut pipe, &then["as_recorded"], "crew.rec");
     if IS_FIRST_MODEL {
+        assert_same_replies(&mut pipe, &then["sought"], "crew.rec");
         desk.text("replay crew.rec");
     }
 }
@@ -75,7 +94,9 @@ fn a_scenario_with_its_layer_cast_yarn_and_strings_means_the_same() {
     let story = desk.json(&format!("run {premise} --for 2m"));
     let said = story.iter().filter(|event| event["type"] == "said").map(|event| &event["text"]);
     assert!(said.clone().any(|text| *text == expected["translated"]));
-    assert!(!IS_FIRST_MODEL || story[story.len() - 1]["hash"] == expected["hash_after_2m"]);
+    if IS_FIRST_MODEL {
+        assert_keeps(&story[story.len() - 1], &expected["end"], "end");
+    }
 }
 
 #[test]
@@ -115,6 +136,7 @@ fn a_diary_opens_with_its_strategies_and_all_that_it_held() {
     coach.input(serde_json::from_value::<Input>(open).unwrap()).unwrap();
     let kept = json!(coach.coach())["diary"].as_str().map(serde_json::from_str::<Value>);
     assert_keeps(&kept.unwrap().unwrap(), &serde_json::from_str(&diary).unwrap(), "diary");
+    assert!(coach.conversations().current().is_some(), "its bookmark is taken up");
 }
 
 #[test]
