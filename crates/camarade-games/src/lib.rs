@@ -47,3 +47,8 @@ pub use setup::{BUNDLED, Setup};
 pub use smile::Smile;
 pub use told::{GameEvent, GameEventKind, Told};
 pub use wire::GameQuery;
+
+/// Runs the example in the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/perfect-circle.md")]
+struct Manual;
