@@ -3,26 +3,36 @@
 use anyhow::{Result, anyhow, ensure};
 use xshell::cmd;
 
-use crate::workspace::Workspace;
+use crate::workspace::{PYTHON, Workspace};
 
 const C: &str = "bindings/c";
 const HEADER: &str = "bindings/c/include/camarade.h";
 const IMPORTS: &str = "bindings/csharp/Camarade/Generated/Native.cs";
 /// Each writes its language's types from the protocol's schema, and takes `--check`.
 const FROM_THE_SCHEMA: [&str; 3] = ["python", "csharp", "godot"];
+/// The manifests outside this workspace, and how each gives the version, at `@`.
+const VERSIONED: [(&str, &str); 4] = [
+    ("bindings/bevy/Cargo.toml", "\nversion = \"@\""),
+    ("bindings/godot/Cargo.toml", "\nversion = \"@\""),
+    ("bindings/csharp/Camarade/package.json", "\"version\": \"@\""),
+    ("bindings/csharp/Camarade/Camarade.csproj", "<Version>@<"),
+];
 
 pub fn write(workspace: &Workspace, only_checks: bool) -> Result<()> {
-    let sh = &workspace.sh;
+    let (sh, version) = (&workspace.sh, env!("CARGO_PKG_VERSION"));
+    for (file, form) in VERSIONED {
+        let agrees = sh.read_file(file)?.contains(&form.replace('@', version));
+        ensure!(agrees, "{file} must have the workspace's version, {version}");
+    }
     for (file, text) in [(HEADER, header(workspace)?), (IMPORTS, imports(workspace)?)] {
         if sh.read_file(file).ok().as_ref() != Some(&text) {
             ensure!(!only_checks, "{file} is out of date; run `cargo xtask generate`");
             sh.write_file(file, text)?;
         }
     }
-    let (python, check) =
-        (if cfg!(windows) { "python" } else { "python3" }, only_checks.then_some("--check"));
+    let check = only_checks.then_some("--check");
     for binding in FROM_THE_SCHEMA {
-        cmd!(sh, "{python} -B bindings/{binding}/scripts/generate.py {check...}").quiet().run()?;
+        cmd!(sh, "{PYTHON} -B bindings/{binding}/scripts/generate.py {check...}").quiet().run()?;
     }
     Ok(())
 }

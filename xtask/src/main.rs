@@ -1,5 +1,6 @@
 //! Checks and builds that take more than cargo. Run them with `cargo xtask`.
 
+mod api;
 mod c;
 mod conformance;
 mod determinism;
@@ -47,6 +48,10 @@ enum Task {
         #[arg(long)]
         check: bool,
     },
+    /// Check that nothing in the released API has gone or changed, and that all that is new is listed
+    ///
+    /// `python` needs griffe, which `. .ci/tools` installs. `typescript` needs `cargo xtask wasm` first.
+    Api(api::Options),
     /// Build the program, the C library, the corpus and the games' examples, in one go
     Programs {
         /// Unoptimised, and with the tests
@@ -81,6 +86,7 @@ fn main() -> std::process::ExitCode {
         Task::Conformance(choice) => conformance::check(&workspace, &choice),
         Task::Frames(choice) => frames::measure(&workspace, &choice),
         Task::Generate { check } => generate::write(&workspace, check),
+        Task::Api(options) => api::check(&workspace, &options),
         Task::C(options) => c::package(&workspace, options),
         Task::Programs { dev } => {
             workspace.build_programs(if dev { Profile::Dev } else { Profile::Release }).map(drop)

@@ -8,6 +8,7 @@ use serde_json::Value;
 use xshell::{Shell, cmd};
 
 pub const WASM: &str = "wasm32-unknown-unknown";
+pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Profile {
