@@ -24,7 +24,7 @@ pub fn c(header: &str) -> Lines {
         let is_enum = ["enum ", ": int", "{", "}", "extern "].iter().any(|it| line.starts_with(it));
         if line.starts_with("#define ") || line.starts_with("CAMARADE_") && line.contains(" = ") {
             lines.insert(line.trim_end_matches(',').into());
-        } else if !line.starts_with('#') && !(is_enum && open.is_empty()) {
+        } else if !(line.starts_with('#') || is_enum && open.is_empty()) {
             open = squeezed(&format!("{open} {line}"));
             if line.ends_with(';') && open.contains('{') == open.contains('}') {
                 lines.insert(std::mem::take(&mut open));
