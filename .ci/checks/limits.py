@@ -35,8 +35,8 @@ class Job:
 
 
 def each(count: int, pattern: str, between: str = "\n") -> str:
-    """The pattern, with `@` as each number from 0, and `>` as the next."""
-    return between.join(pattern.replace("@", str(n)).replace(">", str(n + 1)) for n in range(count))
+    """The pattern, with `@` as each number from 0, and `^` as the next."""
+    return between.join(pattern.replace("@", str(n)).replace("^", str(n + 1)) for n in range(count))
 
 
 def scenario(text: str, files: dict[str, str] | None = None) -> Job:
@@ -139,7 +139,7 @@ PAST: dict[str, tuple[Callable[[], Job], str]] = {
     "scenario bytes": (lambda: layers(10, padding(7 * MIB)), "64 MiB"),
     "scenario chain": (lambda: chain(17), "16"),
     "archetypes": (
-        lambda: scenario(each(17, "archetypes.a@.archetype = 'a>'") + "\narchetypes.a17 = {}"),
+        lambda: scenario(each(17, "archetypes.a@.archetype = 'a^'") + "\narchetypes.a17 = {}"),
         "16",
     ),
     "nesting": (lambda: scenario("title = " + "[" * 100_000), "32"),
@@ -197,7 +197,7 @@ BELOW: dict[str, tuple[Callable[[int], Job], int]] = {
     "bonds": (
         lambda n: scenario(
             f"crowds.c.count = {n + 1}\ncharacters.c_0 = {{}}\n"
-            + each(n, "[[bonds]]\nfrom = 'c_@'\nto = 'c_>'")
+            + each(n, "[[bonds]]\nfrom = 'c_@'\nto = 'c_^'")
         ),
         3_000,
     ),
