@@ -203,6 +203,7 @@ BELOW: dict[str, tuple[Callable[[int], Job], int]] = {
     ),
     "layers": (lambda n: layers(n, "characters.a.name = 'A'"), 400),
     "yarn lines": (lambda n: yarn(each(n, "Bo: This is line @.")), 500),
+    "yarn nodes": (lambda n: yarn(each(n, "Bo: Hi\n===\ntitle: N@\n---") + "\nBo: Hi"), 1_500),
     "yarn variables": (
         lambda n: yarn(each(n, "<<declare $v@ = 0>>\nBo: {$v@}\n===\ntitle: N@\n---") + "\nBo: Hi"),
         100,

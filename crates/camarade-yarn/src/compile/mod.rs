@@ -101,10 +101,9 @@ struct Size {
 
 impl Size {
     fn add(&mut self, text: &str) -> Result<(), String> {
-        let commands = text.split("<<").skip(1);
         self.bytes += text.len();
         self.lines += text.split(['\n', '\r']).filter(|line| !line.trim().is_empty()).count();
-        self.declarations += commands.filter(|it| it.trim_start().starts_with("declare ")).count();
+        self.declarations += statement::declarations(text);
         let most = if self.bytes > limits::SOURCE {
             format!("{} MiB of", limits::SOURCE >> 20)
         } else if self.lines > limits::LINES {

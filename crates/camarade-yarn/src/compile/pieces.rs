@@ -1,16 +1,17 @@
-//! Hands Yarn Spinner a few nodes at a time, each lot as a file, and puts the places right afterwards.
+//! Hands Yarn Spinner a long file in pieces, and puts the places right afterwards.
 //!
 //! It copies a file's tokens for every declaration, so a long file with many would take minutes.
+//! But it also keeps a copy of all the lines for every file, so the pieces must be few.
 
 use std::ops::Range;
 
 use yarnspinner_compiler::prelude::{Compilation, File};
 
 use super::source::Source;
-use super::statement::is_over;
+use super::statement::{declarations, is_over};
 
-/// A piece runs on from here to the end of its node.
-const LEAST_LINES: usize = 60;
+/// About the most lines in all those copies, at half a kilobyte each.
+const MOST_COPIED: usize = 250_000;
 
 /// Each piece's name is its place in the list.
 pub(super) struct Pieces<'a>(Vec<(&'a Source, Range<usize>)>);
@@ -18,15 +19,25 @@ pub(super) struct Pieces<'a>(Vec<(&'a Source, Range<usize>)>);
 impl<'a> Pieces<'a> {
     /// The sources have been screened.
     pub fn of(sources: &'a [Source]) -> Self {
+        let lines = || sources.iter().flat_map(|source| &source.lines);
+        let (length, declared) =
+            (lines().count(), lines().map(|it| declarations(it)).sum::<usize>());
+        // The square root balances the two costs.
+        let shares = declared.isqrt().min(MOST_COPIED / length.max(1));
         let mut pieces = Vec::new();
         for source in sources {
-            let ends =
-                (1..).zip(&source.lines).filter(|(_, line)| line.trim_start().starts_with("==="));
-            let mut start = 0;
-            // What follows the last node is no piece by itself.
-            for (end, _) in ends.take(source.nodes.len().saturating_sub(1)) {
-                if end - start >= LEAST_LINES {
-                    pieces.push((source, std::mem::replace(&mut start, end)..end));
+            let (mut start, mut held, mut nodes_left) = (0, 0, source.nodes.len());
+            for (end, line) in (1..).zip(&source.lines) {
+                held += declarations(line);
+                if !line.trim_start().starts_with("===") {
+                    continue;
+                }
+                nodes_left = nodes_left.saturating_sub(1);
+                let is_full = (end - start) * shares >= length || held * shares >= declared;
+                // What follows the last node is no piece by itself.
+                if shares > 1 && is_full && nodes_left > 0 {
+                    pieces.push((source, start..end));
+                    (start, held) = (end, 0);
                 }
             }
             pieces.push((source, start..source.lines.len()));

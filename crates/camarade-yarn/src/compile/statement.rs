@@ -23,6 +23,11 @@ pub(super) fn is_over(rest: &str) -> bool {
     skip_spaces(rest).is_empty() || skip_spaces(rest).starts_with("//")
 }
 
+/// How many `<<declare>>`s a text has.
+pub(super) fn declarations(text: &str) -> usize {
+    text.split("<<").skip(1).filter(|command| name(skip_spaces(command)).0 == "declare").count()
+}
+
 /// The kind is given even for a faulty statement, so that one mistake does not become three.
 pub(super) fn read<'a>(text: &'a str, functions: &[&str]) -> (Statement, Rest<'a>) {
     if let Some(option) = text.strip_prefix("->") {

@@ -176,13 +176,14 @@ fn mangled_yarn_never_makes_the_compiler_panic() {
 
 #[test]
 fn a_long_file_keeps_its_line_numbers_and_its_variables() {
-    // Four lines a node, so that the compiler is given it in several pieces.
+    // With many declarations, the compiler is given it in several pieces.
     let nodes = |body: fn(usize) -> String| {
         String::from_iter((0..100).map(|n| format!("title: N{n}\n---\n{}\n===\n", body(n))))
     };
     let refusal = |yarn: String| compile(&yarn, "").unwrap_err().to_string();
     let used_early = nodes(|n| match n {
         99 => "<<declare $gold = 3>>".into(),
+        _ if n % 2 == 1 => format!("<<declare $v{n} = 0>>"),
         _ => "Bo: {$gold + 1}".into(),
     });
     let script = compile(&used_early, "").unwrap();
@@ -194,7 +195,10 @@ fn a_long_file_keeps_its_line_numbers_and_its_variables() {
     let twice = nodes(|n| format!("<<declare $v{} = 0>>", if n == 80 { 50 } else { n }));
     let expected = "$v50 has already been declared in inn.yarn, line 203\n   --> inn.yarn:323\n";
     assert!(refusal(twice.clone()).starts_with(expected), "{}", refusal(twice));
-    let astray = nodes(|n| if n == 70 { "<<jump Nowhere>>" } else { "Bo: Hi" }.into());
+    let astray = nodes(|n| match n {
+        70 => "<<jump Nowhere>>".into(),
+        _ => format!("<<declare $v{n} = 0>>"),
+    });
     assert!(refusal(astray).contains(" --> inn.yarn:283\n"));
 }
 
